@@ -1,0 +1,219 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// MaxSteps bounds the work of building one body: its instructions, exception edges and variable lookups.
+const MaxSteps = 1_000_000
+
+// ErrTooLarge is the error for a method past [MaxSteps].
+var ErrTooLarge = fmt.Errorf("it is too large (over %d steps to lower)", MaxSteps)
+
+// A Variable is a storage place of the front end's choosing. The builder turns its reads and writes into SSA form.
+type Variable int32
+
+// A Builder makes a [Body]. Both front ends use it, so that they give the same shapes.
+type Builder struct {
+	// At is the span given to the instructions that follow.
+	At Span
+	// Handlers are those around the instructions that follow, innermost first. The slice must not change afterwards.
+	Handlers []Handler
+
+	body    *Body
+	entry   *Block
+	current *Block // nil after a jump
+	this    *Value
+	monitor *Value // that of a synchronized method
+	release *Block // the handler that lets it go
+	ssa     ssa
+	spare   []Value
+}
+
+// NewBuilder starts the body of a method.
+func NewBuilder(method *Method) *Builder {
+	b := &Builder{At: method.Span, body: &Body{Method: method}}
+	b.ssa = ssa{builder: b, assigned: map[slot]*Value{}}
+	b.entry = b.NewBlock()
+	b.current = b.NewBlock()
+	b.entry.Succs = []*Block{b.current}
+	if !method.IsStatic() {
+		b.This()
+	}
+	if method.Flags.Has(Synchronized) {
+		b.synchronize()
+	}
+	return b
+}
+
+func (b *Builder) synchronize() {
+	monitor := b.this
+	if monitor == nil {
+		monitor = b.Emit(Value{Op: ClassLiteral, Type: JavaClass, Subject: b.body.Method.Class.Name})
+	}
+	b.Emit(Value{Op: MonitorEnter, Args: []*Value{monitor}})
+	start, release := b.NewBlock(), b.NewBlock()
+	b.Goto(start)
+	caught := b.EnterHandler(release, Throwable)
+	b.Emit(Value{Op: MonitorExit, Args: []*Value{monitor}})
+	b.Throw(caught)
+	b.Enter(start)
+	b.monitor, b.release = monitor, release
+}
+
+// Exhausted reports whether the body has grown past [MaxSteps], so that a front end can stop early.
+func (b *Builder) Exhausted() bool { return b.ssa.steps > MaxSteps }
+
+// NewBlock returns an empty block.
+func (b *Builder) NewBlock() *Block {
+	block := &Block{Body: b.body, Index: len(b.body.Blocks)}
+	b.body.Blocks = append(b.body.Blocks, block)
+	return block
+}
+
+// Enter makes an empty block the current one. The block before falls through to it, unless it has ended.
+func (b *Builder) Enter(block *Block) {
+	b.Goto(block)
+	b.current = block
+}
+
+// EnterHandler makes a handler's block the current one, and returns the exception that it took.
+func (b *Builder) EnterHandler(block *Block, exception Type) *Value {
+	b.current = block
+	return b.Emit(Value{Op: Caught, Type: exception})
+}
+
+// Ended reports whether the last instruction was a jump, so that what follows cannot be reached.
+func (b *Builder) Ended() bool { return b.current == nil }
+
+func (b *Builder) block() *Block {
+	if b.current == nil {
+		b.current = b.NewBlock()
+	}
+	return b.current
+}
+
+// allocate takes values from shared chunks, since a body has many and they die together.
+func (b *Builder) allocate(v Value, block *Block) *Value {
+	if len(b.spare) == 0 {
+		b.spare = make([]Value, 16)
+	}
+	made := &b.spare[0]
+	b.spare = b.spare[1:]
+	*made = v
+	made.Block, made.Span = block, b.At
+	b.ssa.steps++
+	return made
+}
+
+func (b *Builder) add(v Value, block *Block) *Value {
+	made := b.allocate(v, block)
+	block.Values = append(block.Values, made)
+	return made
+}
+
+// Emit adds an instruction that does not end a block.
+func (b *Builder) Emit(v Value) *Value {
+	made := b.add(v, b.block())
+	if made.Raises() && b.guard() {
+		b.Enter(b.NewBlock())
+	}
+	return made
+}
+
+// guard gives the current block the handlers in force, and reports whether there are any.
+func (b *Builder) guard() bool {
+	handlers := b.Handlers
+	if last := slices.IndexFunc(handlers, func(h Handler) bool { return h.Type == "" || h.Type == Throwable }); last >= 0 {
+		handlers = handlers[:last+1]
+	} else if b.release != nil {
+		handlers = append(slices.Clip(handlers), Handler{Block: b.release})
+	}
+	b.current.Handlers = handlers
+	b.ssa.steps += len(handlers)
+	return len(handlers) > 0
+}
+
+// This returns the receiver. A lambda has one only if this is called.
+func (b *Builder) This() *Value {
+	if b.this == nil {
+		b.this = b.add(Value{Op: This, Type: b.body.Method.Class.Name}, b.entry)
+	}
+	return b.this
+}
+
+// Param makes a parameter. [Builder.Finish] puts them in order.
+func (b *Builder) Param(t Type) *Value { return b.add(Value{Op: Param, Type: t}, b.entry) }
+
+// Const adds a constant.
+func (b *Builder) Const(t Type, c Constant) *Value {
+	return b.Emit(Value{Op: Const, Type: t, Constant: c})
+}
+
+// Allocate adds an object whose constructor has yet to run. The constructor's [Call] becomes its [New].
+func (b *Builder) Allocate(t Type) *Value { return b.Emit(Value{Op: Opaque, Type: t, Subject: t}) }
+
+// Set assigns to a variable.
+func (b *Builder) Set(variable Variable, v *Value) { b.ssa.assigned[slotOf(b.block(), variable)] = v }
+
+// Get reads a variable. The result may be a placeholder until [Builder.Finish], so it says nothing of the value.
+func (b *Builder) Get(variable Variable) *Value { return b.ssa.read(b.block(), variable) }
+
+func (b *Builder) end(v Value, succs ...*Block) {
+	b.add(v, b.block())
+	b.current.Succs, b.current = succs, nil
+}
+
+// Goto ends the current block, if there is one, with a jump.
+func (b *Builder) Goto(target *Block) {
+	if !b.Ended() {
+		b.end(Value{Op: Goto}, target)
+	}
+}
+
+// If ends the current block with a comparison.
+func (b *Builder) If(x *Value, comparison Operator, y *Value, then, otherwise *Block) {
+	b.end(Value{Op: If, Operator: comparison, Args: []*Value{x, y}}, then, otherwise)
+}
+
+// Return ends the current block by returning the result, or nothing if that is nil.
+func (b *Builder) Return(result *Value) {
+	if b.monitor != nil {
+		b.Emit(Value{Op: MonitorExit, Args: []*Value{b.monitor}})
+	}
+	if result == nil {
+		b.end(Value{Op: Return})
+	} else {
+		b.end(Value{Op: Return, Args: []*Value{result}})
+	}
+}
+
+// Throw ends the current block by throwing.
+func (b *Builder) Throw(exception *Value) {
+	b.block()
+	b.guard()
+	b.end(Value{Op: Throw, Args: []*Value{exception}})
+}
+
+// Finish completes the body, given its parameters in order, without the receiver.
+func (b *Builder) Finish(params []*Value) (*Body, error) {
+	body := b.body
+	if b.this != nil {
+		body.Params = append(body.Params, b.this)
+	}
+	body.Params = append(body.Params, params...)
+	for i, param := range body.Params {
+		param.Index = i
+	}
+	b.add(Value{Op: Goto}, b.entry)
+
+	if b.Exhausted() {
+		return nil, ErrTooLarge
+	}
+	if err := b.ssa.complete(); err != nil {
+		return nil, err
+	}
+	simplify(body)
+	return body, nil
+}

@@ -1,0 +1,82 @@
+package model
+
+import "slices"
+
+// rewriteIdioms recognises the calls that compilers make for what the language writes otherwise.
+func rewriteIdioms(body *Body) {
+	for v := range body.Values() {
+		if v.Op != Call {
+			continue
+		}
+		v.refreshArgs()
+		ref := v.Callee
+		switch {
+		case ref.Kind == Init && v.Args[0].Op == Opaque && v.Args[0].Subject != "":
+			allocation := v.Args[0]
+			v.Op, v.Type, v.Args = New, ref.Owner, v.Args[1:]
+			v.Uses = slices.DeleteFunc(allocation.Uses, func(use *Value) bool { return use == v })
+			allocation.replaceWith(v)
+		case isBoxing(ref):
+			v.replaceWith(v.Args[0])
+		case ref.Name == "toString" && len(v.Args) == 1 && isStringBuilder(ref.Owner):
+			joinAppends(v)
+		}
+	}
+	for v := range body.Values() {
+		if v.Op == Concat {
+			dropValueOf(v)
+		}
+	}
+}
+
+func isBoxing(ref *MethodRef) bool {
+	if ref.Kind == StaticCall {
+		return ref.Name == "valueOf" && len(ref.Params) == 1 && ref.Params[0].IsPrimitive() && ref.Params[0].Boxed() == ref.Owner
+	}
+	const suffix = "Value"
+	primitive := Type(ref.Name[:max(0, len(ref.Name)-len(suffix))])
+	return len(ref.Params) == 0 && primitive.IsPrimitive() && primitive.Boxed() == ref.Owner && ref.Name[len(primitive):] == suffix
+}
+
+func isStringBuilder(t Type) bool {
+	return t == "java.lang.StringBuilder" || t == "java.lang.StringBuffer" || t == "scala.collection.mutable.StringBuilder"
+}
+
+// joinAppends turns new StringBuilder().append(a).append(b).toString() into a Concat, if nothing else sees the builder.
+func joinAppends(toString *Value) {
+	var parts, links []*Value
+	link := toString.Args[0]
+	for ; link.Op == Call; link = link.Args[0].current() {
+		if link.Callee.Name != "append" || !isStringBuilder(link.Callee.Owner) || link.Callee.Kind != Virtual ||
+			len(link.Args) != 2 || len(link.Uses) != 1 || link.Callee.Params[0].IsArray() {
+			return
+		}
+		part := link.Args[1].current()
+		if t := link.Callee.Params[0]; part.Op == Const && t.IsPrimitive() {
+			part.Type = t // a class file's constant does not say that it is a character
+		}
+		parts, links = append(parts, part), append(links, link)
+	}
+	if link.Op != New || !isStringBuilder(link.Type) || len(link.Uses) != 1 || len(link.Args) > 1 {
+		return
+	}
+	if len(link.Args) == 1 && link.Callee.Params[0] != Int {
+		parts = append(parts, link.Args[0].current())
+	}
+	slices.Reverse(parts)
+	toString.Op, toString.Args, toString.Callee = Concat, parts, nil
+	for _, gone := range append(links, link) {
+		gone.replaceWith(toString)
+	}
+}
+
+// dropValueOf removes the String.valueOf that some compilers put around the parts of a concatenation.
+func dropValueOf(concat *Value) {
+	concat.refreshArgs()
+	for _, part := range concat.Args {
+		if part.Op == Call && part.Callee.Owner == String && part.Callee.Name == "valueOf" && len(part.Uses) == 1 &&
+			len(part.Args) == 1 && part.Callee.Kind == StaticCall && part.Callee.Params[0] == Object {
+			part.replaceWith(part.Args[0])
+		}
+	}
+}

@@ -1,0 +1,167 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"go/token"
+	"slices"
+	"sync"
+)
+
+// An Index finds the classes of a program, reading files as they are needed.
+// Its lists are in an order that is the same from run to run.
+type Index interface {
+	// Find returns the class that the name means to code in the file, or nil. The file is nil for JDK code.
+	Find(from *File, name Type) *Class
+	// FindAuxiliary is Find for a top-level class that is declared in a source file of another name.
+	FindAuxiliary(from *File, name Type) *Class
+	DirectSubtypes(of *Class) []*Class
+	Loaders() []*Class
+	// Candidates returns top-level classes of the checked code: at least those whose nest holds all the words.
+	Candidates(trigger Trigger) []*Class
+}
+
+// A Trigger names the words that code must hold for a rule to have anything to say, so that other code is never
+// parsed. [Method.Mentions] says where words are looked for.
+type Trigger struct {
+	// Word selects the methods to look at.
+	Word string
+	// With must all appear too, anywhere in the same top-level class.
+	With []string
+}
+
+// A Program is the code being checked, with its class path and the JDK's API.
+type Program struct {
+	Fset *token.FileSet
+	// Exhaustive turns off every filter by words, to show that they change nothing.
+	Exhaustive bool
+
+	index Index
+	files sync.Map // *token.File to *File
+	jdk   sync.Map // Type to *Class
+
+	mu       sync.Mutex
+	problems []Problem
+}
+
+// NewProgram returns a program whose classes come from the index.
+func NewProgram(index Index) *Program { return &Program{Fset: token.NewFileSet(), index: index} }
+
+// AddFile gives a file of the given size its range of positions. It comes before any use of [File.Span].
+func (p *Program) AddFile(file *File, size int) {
+	entry := p.Fset.AddFile(file.Path, -1, size)
+	file.base = entry.Base()
+	p.files.Store(entry, file)
+}
+
+// FileAt returns the file that holds pos, or nil.
+func (p *Program) FileAt(pos token.Pos) *File {
+	if file, found := p.files.Load(p.Fset.File(pos)); found {
+		return file.(*File)
+	}
+	return nil
+}
+
+// Lookup finds a class by its binary name as code in the file would, or returns nil if it is not in view.
+// The built-in table wins for the classes whose members it describes, except inside those classes themselves.
+func (p *Program) Lookup(from *File, name Type) *Class {
+	if name == "" || name.IsArray() {
+		return nil
+	}
+	builtIn := p.JDK(name)
+	if builtIn != nil && builtIn.Decl.(*jdkClass).described && (builtIn.IsLoader() || !from.isPartOf(name.TopLevel())) {
+		return builtIn
+	}
+	if from != nil {
+		if found := p.index.Find(from, name); found != nil {
+			return found
+		}
+	}
+	return builtIn
+}
+
+func (f *File) isPartOf(topLevel Type) bool {
+	return f != nil && len(f.Classes) > 0 && f.Classes[0].Name.TopLevel() == topLevel
+}
+
+// LookupAuxiliary finds a top-level class that is declared beside the file, in a source file of another name.
+// That takes reading the whole folder, so it is the last resort.
+func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
+	return p.index.FindAuxiliary(from, name)
+}
+
+// Loaders returns every class of the checked code that extends ClassLoader, anonymous ones too.
+func (p *Program) Loaders() []*Class { return p.index.Loaders() }
+
+// Methods returns the methods of the checked code, lambdas included, that any of the triggers selects.
+func (p *Program) Methods(triggers ...Trigger) []*Method {
+	var methods []*Method
+	seen := map[*Method]bool{}
+	for _, trigger := range triggers {
+		for _, top := range p.index.Candidates(trigger) {
+			for _, method := range trigger.Select(top) {
+				if !seen[method] {
+					seen[method] = true
+					methods = append(methods, method)
+				}
+			}
+		}
+	}
+	return methods
+}
+
+// Select returns the methods that the trigger selects in a top-level class and the classes inside it.
+func (t Trigger) Select(top *Class) []*Method {
+	nest := top.Nest()
+	for _, word := range t.With {
+		if !slices.ContainsFunc(nest, func(c *Class) bool { return c.Mentions(word) }) {
+			return nil
+		}
+	}
+	var methods []*Method
+	for _, class := range nest {
+		methods = append(methods, class.MethodsMentioning(t.Word)...)
+	}
+	return methods
+}
+
+// A Problem is a piece of code that mattered and could not be analysed.
+type Problem struct {
+	File  *File
+	Span  Span
+	Cause string
+}
+
+// A PlacedError is an error that knows which code caused it.
+type PlacedError struct {
+	Span  Span
+	Cause string
+}
+
+func (e *PlacedError) Error() string { return e.Cause }
+
+// Skip records that code was not analysed. The user is told, unless it is not theirs.
+func (p *Program) Skip(file *File, at Span, cause string) {
+	if file == nil || file.Library {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.problems = append(p.problems, Problem{file, at, cause})
+}
+
+// SkipMethod records that a method was not analysed, or not to its end.
+func (p *Program) SkipMethod(method *Method, cause error) {
+	at := method.Span
+	if placed, found := errors.AsType[*PlacedError](cause); found {
+		at = placed.Span
+	}
+	p.Skip(method.Class.File, at, fmt.Sprintf("%s of %s was not analysed: %v", method, method.Class, cause))
+}
+
+// Problems returns what has been skipped so far, in no order and with repeats.
+func (p *Program) Problems() []Problem {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.problems)
+}

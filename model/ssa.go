@@ -1,0 +1,128 @@
+package model
+
+import (
+	"errors"
+	"slices"
+)
+
+// ssa turns variables into phis, after Braun and others: a read looks backwards for the writes that reach it.
+type ssa struct {
+	builder  *Builder
+	assigned map[slot]*Value // what each variable holds at the end of each block, as far as is known
+	pending  []pendingPhi
+	steps    int
+}
+
+type slot struct {
+	block    int32
+	variable Variable
+}
+
+type pendingPhi struct {
+	phi      *Value
+	variable Variable
+}
+
+func slotOf(block *Block, variable Variable) slot { return slot{int32(block.Index), variable} }
+
+// read returns what the variable holds so far in the block, which is a phi with no operands yet if the block
+// has not assigned to it.
+func (s *ssa) read(block *Block, variable Variable) *Value {
+	if known := s.assigned[slotOf(block, variable)]; known != nil {
+		return known
+	}
+	phi := s.builder.allocate(Value{Op: Phi}, block)
+	s.assigned[slotOf(block, variable)] = phi
+	s.pending = append(s.pending, pendingPhi{phi, variable})
+	return phi
+}
+
+// atEnd returns what the variable holds when the block ends. Only blocks where paths join need a phi.
+func (s *ssa) atEnd(block *Block, variable Variable) *Value {
+	join := block
+	for len(join.Preds) == 1 && s.assigned[slotOf(join, variable)] == nil {
+		join = join.Preds[0]
+		s.steps++
+	}
+	v := s.read(join, variable)
+	for ; block != join; block = block.Preds[0] {
+		s.assigned[slotOf(block, variable)] = v
+	}
+	return v
+}
+
+// complete links the reachable blocks and gives every phi its operands.
+func (s *ssa) complete() error {
+	body := s.builder.body
+	reachable := reversePostorder(body.Blocks)
+	for _, block := range reachable {
+		if len(block.Values) == 0 || block.Last().Op < Goto {
+			return errors.New("control runs off the end of the code")
+		}
+		for next := range block.Next() {
+			if len(next.Preds) == 0 || next.Preds[len(next.Preds)-1] != block {
+				next.Preds = append(next.Preds, block)
+			}
+		}
+	}
+
+	phis := make([][]*Value, len(body.Blocks))
+	for i := 0; i < len(s.pending); i++ {
+		phi, variable := s.pending[i].phi, s.pending[i].variable
+		phi.Args = make([]*Value, len(phi.Block.Preds))
+		for j, pred := range phi.Block.Preds {
+			phi.Args[j] = s.atEnd(pred, variable)
+		}
+		if s.steps += len(phi.Args); s.builder.Exhausted() {
+			return ErrTooLarge
+		}
+		if len(phi.Args) == 0 {
+			phi.Op = Opaque // read before any write
+		}
+		phis[phi.Block.Index] = append(phis[phi.Block.Index], phi)
+	}
+	for _, block := range reachable {
+		if own := phis[block.Index]; len(own) > 0 {
+			block.Values = slices.Concat(own, block.Values)
+		}
+	}
+	body.setBlocks(reachable)
+	return nil
+}
+
+func (b *Body) setBlocks(blocks []*Block) {
+	b.Blocks = blocks
+	for i, block := range blocks {
+		block.Index = i
+	}
+}
+
+// reversePostorder returns the blocks that the first one reaches. Where there is a choice, the true branch comes
+// before the false one, and both before handlers.
+func reversePostorder(blocks []*Block) []*Block {
+	type visit struct {
+		block *Block
+		left  int // how many of its next blocks are still to be tried
+	}
+	order := make([]*Block, 0, len(blocks))
+	seen := make([]bool, len(blocks))
+	var stack []visit
+	push := func(block *Block) {
+		seen[block.Index] = true
+		stack = append(stack, visit{block, len(block.Succs) + len(block.Handlers)})
+	}
+	for push(blocks[0]); len(stack) > 0; {
+		top := &stack[len(stack)-1]
+		if top.left == 0 {
+			order = append(order, top.block)
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		top.left--
+		if next := top.block.next(top.left); !seen[next.Index] {
+			push(next)
+		}
+	}
+	slices.Reverse(order)
+	return order
+}

@@ -1,0 +1,7 @@
+// Package usage holds the rules about code that makes or uses loaders.
+package usage
+
+import "cllint/internal/lint"
+
+// Rules lists the group's rules in the order of the manual.
+var Rules = []*lint.Rule{}
