@@ -25,7 +25,9 @@ func (c Constant) String() string {
 	return c.Format(Long)
 }
 
-func (r *MethodRef) String() string { return fmt.Sprintf("%s %s.%s%s", r.Kind, r.Owner, r.Name, r.Params) }
+func (r *MethodRef) String() string {
+	return fmt.Sprintf("%s %s.%s%s", r.Kind, r.Owner, r.Name, r.Params)
+}
 
 // String prints the instruction on one line: "v3 = call virtual java.lang.String.length[] v1 : int".
 func (v *Value) String() string {
