@@ -51,11 +51,7 @@ func joinAppends(toString *Value) {
 			len(link.Args) != 2 || len(link.Uses) != 1 || link.Callee.Params[0].IsArray() {
 			return
 		}
-		part := link.Args[1].current()
-		if t := link.Callee.Params[0]; part.Op == Const && t.IsPrimitive() {
-			part.Type = t // a class file's constant does not say that it is a character
-		}
-		parts, links = append(parts, part), append(links, link)
+		parts, links = append(parts, link.printed()), append(links, link)
 	}
 	if link.Op != New || !isStringBuilder(link.Type) || len(link.Uses) != 1 || len(link.Args) > 1 {
 		return
@@ -75,8 +71,18 @@ func dropValueOf(concat *Value) {
 	concat.refreshArgs()
 	for _, part := range concat.Args {
 		if part.Op == Call && part.Callee.Owner == String && part.Callee.Name == "valueOf" && len(part.Uses) == 1 &&
-			len(part.Args) == 1 && part.Callee.Kind == StaticCall && part.Callee.Params[0] == Object {
-			part.replaceWith(part.Args[0])
+			len(part.Args) == 1 && part.Callee.Kind == StaticCall && !part.Callee.Params[0].IsArray() {
+			part.replaceWith(part.printed())
 		}
 	}
+}
+
+// printed returns the one argument of append or valueOf. A constant takes the parameter's type, since a class file
+// does not otherwise say that it is a character or a boolean.
+func (v *Value) printed() *Value {
+	argument := v.Argument(0).current()
+	if t := v.Callee.Params[0]; argument.Op == Const && t.IsPrimitive() {
+		argument.Type = t
+	}
+	return argument
 }

@@ -1,0 +1,79 @@
+package bytecode
+
+import (
+	"bytes"
+	"strings"
+
+	"cllint/model"
+)
+
+// forwarded returns the one instruction that matters in an accessor: a compiler-made method that passes all its
+// parameters, in order, to a field or a method that the caller may not touch itself. For other methods it is nil.
+func (m *method) forwarded() *instruction {
+	if !m.Flags.Has(model.Synthetic) || m.Flags.Has(model.Synchronized) || !strings.Contains(m.Name, "$") {
+		return nil
+	}
+	var action *instruction
+	loaded := 0
+	for in := range instructions(m.code) {
+		switch {
+		case action == nil && in.isLoad() && in.operand == loaded:
+			loaded += slotsOf(stackTypes[in.op-opILoad])
+		case action == nil && opDup <= in.op && in.op <= opDup2X2: // a setter returns what it stored
+		case action == nil && opGetStatic <= in.op && in.op <= opInvokeInterface:
+			action = &in
+		case action != nil && opIReturn <= in.op && in.op <= opReturn:
+			ref := m.class.pool.reference(action.operand)
+			if loaded != m.parameterSlots() || loaded != operandSlots(action.op, ref) || string(ref.name) == model.Constructor {
+				return nil
+			}
+			return action
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+func (m *method) parameterSlots() int {
+	if m.IsStatic() {
+		return slotsOf(m.Params()...)
+	}
+	return 1 + slotsOf(m.Params()...)
+}
+
+// operandSlots returns how much of the stack a field access or a call takes.
+func operandSlots(op opcode, ref reference) int {
+	slots := 0
+	if op == opPutStatic || op == opPutField {
+		t, _, _ := model.CutDescriptor(string(ref.descriptor))
+		slots = slotsOf(t)
+	} else if op >= opInvokeVirtual {
+		params, _, _ := model.ParseMethodDescriptor(string(ref.descriptor))
+		slots = slotsOf(params...)
+	}
+	if op == opGetStatic || op == opPutStatic || op == opInvokeStatic {
+		return slots
+	}
+	return 1 + slots
+}
+
+// accessor returns the accessor that a method reference of c names, or nil.
+func (c *class) accessor(ref reference) *method {
+	if bytes.IndexByte(ref.name, '$') < 0 || !bytes.HasPrefix(ref.descriptor, []byte("(")) {
+		return nil
+	}
+	name := c.pool.class(ref.owner)
+	// Accessors serve the classes of one source file. Looking further would open a class for most calls that Scala makes.
+	if name.TopLevel() != c.Name.TopLevel() && !bytes.HasSuffix(ref.name, []byte("$")) && !bytes.HasPrefix(ref.name, []byte("access$")) {
+		return nil
+	}
+	if found := c.Lookup(name); found != nil {
+		if owner, compiled := found.Decl.(*class); compiled {
+			if m := owner.declared(ref); m != nil && m.forward != nil {
+				return m
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,169 @@
+package bytecode
+
+import (
+	"bytes"
+	"path"
+	"strings"
+
+	"cllint/model"
+)
+
+// class is the [model.ClassDecl] of a class file.
+type class struct {
+	*model.Class
+	pool       pool
+	superclass model.Type
+	interfaces []model.Type
+	signature  string
+	outer      model.Type
+	nested     []model.Type
+	bootstraps []bootstrap
+	methods    []*method // all of them, also those that the model leaves out
+	lastLine   int       // of its own source, where inlined code has lines beyond it
+
+	borrowed model.Lazy[[]byte] // the words in the accessors of other classes that it calls
+}
+
+// A bootstrap is the method handle and the constant arguments behind an invokedynamic, as pool indexes.
+type bootstrap struct {
+	handle    int
+	arguments []int
+}
+
+// Load reads a class file into file, which then has the one class. It keeps data.
+func Load(program *model.Program, file *model.File, data []byte) error {
+	var header Header
+	if err := header.Read(data); err != nil {
+		return err
+	}
+	program.AddFile(file, len(data))
+	name := TypeOf(header.Name)
+	c := &class{pool: header.pool, superclass: TypeOf(header.Superclass)}
+	c.Class = &model.Class{
+		Name: name, SimpleName: name.Unqualified(), Flags: model.Flags(header.flags) &^ model.Synchronized,
+		Program: program, File: file, Span: file.Span(0, 1), Extent: file.Span(0, len(data)), Decl: c,
+	}
+	for _, name := range header.Interfaces {
+		c.interfaces = append(c.interfaces, TypeOf(name))
+	}
+	r := &header.rest
+	for range r.each {
+		c.readField(r)
+	}
+	for range r.each {
+		c.readMethod(r)
+	}
+	c.readAttributes(r)
+	c.sortMethods()
+	file.Classes, file.SourceLine = []*model.Class{c.Class}, c.sourceLine
+	return nil
+}
+
+func (c *class) readAttributes(r *reader) {
+	for name, content := range c.pool.attributes(r) {
+		switch string(name) {
+		case "SourceFile":
+			c.File.SourceName = path.Base(c.pool.text(content.u2()))
+		case "Signature":
+			c.signature = c.pool.text(content.u2())
+			c.Generic = strings.HasPrefix(c.signature, "<")
+		case "InnerClasses":
+			c.readInnerClasses(&content)
+		case "EnclosingMethod":
+			c.outer = c.pool.class(content.u2())
+		case "BootstrapMethods":
+			c.readBootstraps(&content)
+		case "SourceDebugExtension":
+			c.lastLine = lastOwnLine(string(content.data[content.at:]))
+		case "Scala", "ScalaSig":
+			c.Language = model.Scala
+		}
+	}
+	if bytes.Contains(c.pool.data, []byte("Lkotlin/Metadata;")) {
+		c.Language = model.Kotlin
+	}
+	if c.Nesting != model.TopLevel && c.outer == "" { // before Java 5 only the name says
+		c.outer = c.Name[:max(0, strings.LastIndexByte(string(c.Name), '$'))]
+	}
+}
+
+func (c *class) readInnerClasses(r *reader) {
+	for range r.each {
+		inner, outer, simpleName, flags := c.pool.class(r.u2()), c.pool.class(r.u2()), c.pool.text(r.u2()), r.u2()
+		if inner != c.Name {
+			if strings.HasPrefix(string(inner), string(c.Name)) {
+				c.nested = append(c.nested, inner)
+			}
+			continue
+		}
+		c.SimpleName, c.Flags = simpleName, model.Flags(flags)
+		switch {
+		case simpleName == "" || strings.HasPrefix(simpleName, "$anon"): // as Scala names them
+			c.Nesting, c.SimpleName = model.Anonymous, ""
+		case outer == "":
+			c.Nesting = model.Local
+		default:
+			c.Nesting, c.outer = model.Member, outer
+		}
+	}
+}
+
+func (c *class) readBootstraps(r *reader) {
+	for range r.each {
+		method := bootstrap{handle: r.u2()}
+		for range r.each {
+			method.arguments = append(method.arguments, r.u2())
+		}
+		c.bootstraps = append(c.bootstraps, method)
+	}
+}
+
+func (c *class) Supertypes() (model.Type, []model.Type) { return c.superclass, c.interfaces }
+func (c *class) GenericSignature() string               { return c.signature }
+func (c *class) Outer() *model.Class                    { return c.Program.Lookup(c.File, c.outer) }
+
+func (c *class) Nested() []*model.Class {
+	var nested []*model.Class
+	for _, name := range c.nested {
+		if found := c.Lookup(name); found != nil {
+			nested = append(nested, found)
+		}
+	}
+	return nested
+}
+
+// field is the [model.FieldDecl] of a class file.
+type field struct {
+	pool                         *pool
+	descriptor, signature, value int
+}
+
+func (c *class) readField(r *reader) {
+	span := c.File.Span(r.at, r.at+1)
+	flags, name, decl := model.Flags(r.u2()), c.pool.text(r.u2()), &field{pool: &c.pool, descriptor: r.u2()}
+	for attribute, content := range c.pool.attributes(r) {
+		switch string(attribute) {
+		case "ConstantValue":
+			if flags.Has(model.Final) {
+				decl.value = content.u2()
+			}
+		case "Signature":
+			decl.signature = content.u2()
+		case "Synthetic":
+			flags |= model.Synthetic
+		}
+	}
+	c.Fields = append(c.Fields, &model.Field{Class: c.Class, Name: name, Flags: flags, Span: span, Decl: decl})
+}
+
+func (f *field) GenericSignature() string { return f.pool.text(f.signature) }
+
+func (f *field) Type() model.Type {
+	t, _, _ := model.CutDescriptor(f.pool.text(f.descriptor)) // a malformed one is an unknown type
+	return t
+}
+
+func (f *field) Constant() (model.Constant, bool) {
+	_, constant, ok := f.pool.constant(f.value)
+	return constant, ok
+}

@@ -1,0 +1,151 @@
+package bytecode
+
+import (
+	"strings"
+
+	"cllint/model"
+)
+
+// lowerMember lowers a field access or a call. A call to an accessor becomes what the accessor does.
+func (l *lowering) lowerMember(op opcode, ref reference) {
+	from := l.method.class
+	var accessor *method
+	if op >= opInvokeVirtual {
+		if accessor = from.accessor(ref); accessor != nil {
+			from, op = accessor.class, accessor.forward.op
+			ref = from.pool.reference(accessor.forward.operand)
+		}
+	}
+	if op >= opInvokeVirtual {
+		l.lowerCall(from, op, ref)
+		return
+	}
+	if access := l.lowerField(from, op, ref); accessor != nil && access.Op == model.SetField {
+		l.push(accessor.Result(), access.Argument(0))
+	}
+}
+
+func (l *lowering) lowerField(from *class, op opcode, ref reference) *model.Value {
+	t, _, err := model.CutDescriptor(decodeModifiedUTF8(ref.descriptor))
+	if err != nil {
+		l.fail(err)
+	}
+	field := &model.FieldRef{Owner: from.pool.class(ref.owner), Name: decodeModifiedUTF8(ref.name), Static: op <= opPutStatic}
+	var operands []model.Type
+	if !field.Static {
+		operands = append(operands, "")
+	}
+	if op == opPutStatic || op == opPutField {
+		return l.Emit(model.Value{Op: model.SetField, Field: field, Args: l.operands(append(operands, t)...)})
+	}
+	load := l.Emit(model.Value{Op: model.GetField, Type: t, Field: field, Args: l.operands(operands...)})
+	l.push(t, load)
+	return load
+}
+
+func (l *lowering) lowerCall(from *class, op opcode, ref reference) {
+	callee, result := l.methodRef(from, op, ref)
+	if from.Language == model.Groovy && isDynamicDispatch(callee) {
+		l.fail(ErrDynamic)
+	}
+	operands := callee.Params
+	if callee.Kind != model.StaticCall {
+		operands = append([]model.Type{""}, operands...)
+	}
+	l.produce(model.Value{Op: model.Call, Type: result, Callee: callee, Args: l.operands(operands...)})
+}
+
+func (l *lowering) methodRef(from *class, op opcode, ref reference) (callee *model.MethodRef, result model.Type) {
+	params, result, err := model.ParseMethodDescriptor(decodeModifiedUTF8(ref.descriptor))
+	if err != nil {
+		l.fail(err)
+	}
+	callee = &model.MethodRef{Owner: from.pool.class(ref.owner), Name: decodeModifiedUTF8(ref.name), Params: params}
+	var own *method
+	if callee.Owner == from.Name {
+		own = from.declared(ref)
+	}
+	if own != nil && own.IsLambda() {
+		callee.Bound = own.Method
+	}
+	switch {
+	case op == opInvokeStatic:
+		callee.Kind = model.StaticCall
+	case callee.Name == model.Constructor:
+		callee.Kind = model.Init
+	case op == opInvokeSpecial && (own == nil || !own.Flags.Has(model.Private)):
+		callee.Kind = model.Super
+	}
+	return callee, result
+}
+
+func isDynamicDispatch(callee *model.MethodRef) bool {
+	return callee.Owner == "org.codehaus.groovy.runtime.callsite.CallSite" ||
+		callee.Owner == "org.codehaus.groovy.runtime.ScriptBytecodeAdapter" && strings.HasPrefix(callee.Name, "invoke")
+}
+
+func (l *lowering) lowerDynamic(site reference) {
+	c := l.method.class
+	params, result, err := model.ParseMethodDescriptor(decodeModifiedUTF8(site.descriptor))
+	if err != nil {
+		l.fail(err)
+	}
+	v := model.Value{Op: model.Opaque, Type: result, Args: l.operands(params...)}
+	owner, name := c.bootstrapMethod(site.owner)
+	if kind, target, ok := c.lambdaTarget(site.owner); ok {
+		v.Op, v.Callee = model.Closure, l.handleRef(kind, target)
+	} else if owner == "java/lang/invoke/StringConcatFactory" {
+		v.Op, v.Args = model.Concat, l.printable(v.Args, params)
+		if arguments := c.bootstraps[site.owner].arguments; name == "makeConcatWithConstants" && len(arguments) > 0 {
+			v.Args = l.followRecipe(arguments[0], v.Args, arguments[1:])
+		}
+	} else if strings.HasPrefix(owner, "org/codehaus/groovy/") && string(site.name) != "cast" {
+		l.fail(ErrDynamic)
+	}
+	l.produce(v)
+}
+
+// handleRef returns what a method handle calls. Some compilers point it at an accessor.
+func (l *lowering) handleRef(kind int, target reference) *model.MethodRef {
+	from := l.method.class
+	op := [...]opcode{opInvokeVirtual, opInvokeStatic, opInvokeSpecial, opInvokeSpecial, opInvokeInterface}[kind-handleVirtual]
+	if accessor := from.accessor(target); accessor != nil && accessor.forward.op >= opInvokeVirtual {
+		from, op = accessor.class, accessor.forward.op
+		target = from.pool.reference(accessor.forward.operand)
+	}
+	callee, _ := l.methodRef(from, op, target)
+	return callee
+}
+
+// printable tells the builder which parts of a concatenation are characters or booleans, in case they are constants.
+func (l *lowering) printable(parts []*model.Value, types []model.Type) []*model.Value {
+	for i, t := range types {
+		if t == model.Char || t == model.Boolean {
+			valueOf := &model.MethodRef{Kind: model.StaticCall, Owner: model.String, Name: "valueOf", Params: []model.Type{t}}
+			parts[i] = l.Emit(model.Value{Op: model.Call, Type: model.String, Callee: valueOf, Args: []*model.Value{parts[i]}})
+		}
+	}
+	return parts
+}
+
+// followRecipe returns the parts of a concatenation. In its recipe \1 stands for an operand, and \2 for a constant.
+func (l *lowering) followRecipe(recipeIndex int, operands []*model.Value, constants []int) []*model.Value {
+	_, recipe, _ := l.method.class.pool.constant(recipeIndex)
+	var parts []*model.Value
+	for rest := recipe.Text; rest != ""; {
+		length := 1
+		switch {
+		case rest[0] == 1 && len(operands) > 0:
+			parts, operands = append(parts, operands[0]), operands[1:]
+		case rest[0] == 2 && len(constants) > 0:
+			parts, constants = append(parts, l.Emit(l.poolValue(constants[0]))), constants[1:]
+		default:
+			if length = 1 + strings.IndexAny(rest[1:], "\x01\x02"); length == 0 {
+				length = len(rest)
+			}
+			parts = append(parts, l.Const(model.String, model.StringOf(rest[:length])))
+		}
+		rest = rest[length:]
+	}
+	return parts
+}

@@ -1,0 +1,269 @@
+package bytecode
+
+import (
+	"errors"
+	"fmt"
+
+	"cllint/model"
+)
+
+// ErrDynamic is the error for a Groovy method whose calls are chosen at run time, so that none can be seen.
+var ErrDynamic = errors.New("it is dynamic Groovy, whose calls cannot be seen")
+
+// A lowering turns the code of one method into a body. It runs the operand stack symbolically; where paths join,
+// the stack passes through variables as the locals do.
+type lowering struct {
+	*model.Builder
+	method  *method
+	catches []catch
+	joins   []bool // by pc: whether a jump or a handler leads there
+	starts  map[place]*start
+	work    []*start
+	spent   int
+
+	at    place          // where the current block started
+	stack []*model.Value // a long or double fills two slots
+	err   error
+
+	// The handlers in the builder are right for this range of the code.
+	guardedFrom, guardedTo int
+}
+
+// A place is a point in the code. Code that a jsr leads to is copied for each caller, so it has several.
+type place struct {
+	pc       int
+	within   *subroutine
+	handling bool
+}
+
+// A subroutine is one call of a finally block in old code.
+type subroutine struct {
+	entry, returnTo int
+	caller          *subroutine
+}
+
+// A start is a block that has been jumped to.
+type start struct {
+	place
+	block  *model.Block
+	depth  int        // of the stack
+	caught model.Type // for a handler
+}
+
+// A catch is a row of the exception table.
+type catch struct{ from, to, handler, class int }
+
+// firstStackVariable comes after every local.
+const firstStackVariable = 1 << 16
+
+func (m *method) handlers() []catch {
+	var rows []catch
+	r := m.codeTables
+	for range r.each {
+		rows = append(rows, catch{r.u2(), r.u2(), r.u2(), r.u2()})
+	}
+	return rows
+}
+
+func (m *method) Lower() (*model.Body, error) {
+	if m.Result() == "" {
+		return nil, model.ErrDescriptor
+	}
+	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, catches: m.handlers(), starts: map[place]*start{}}
+	l.findJoins()
+
+	var params []*model.Value
+	local := 0
+	if !m.IsStatic() {
+		l.Set(0, l.This())
+		local++
+	}
+	for _, t := range m.Params() {
+		params = append(params, l.Param(t))
+		l.Set(model.Variable(local), params[len(params)-1])
+		local += slotsOf(t)
+	}
+	l.Goto(l.target(0, nil))
+	for i := 0; i < len(l.work) && l.err == nil; i++ {
+		l.lowerBlock(l.work[i])
+	}
+	if l.err != nil {
+		return nil, l.err
+	}
+	return l.Finish(params)
+}
+
+func (l *lowering) fail(err error) {
+	if l.err == nil {
+		l.err = err
+	}
+}
+
+func (l *lowering) corrupt(what string) { l.fail(fmt.Errorf("its code is corrupt: %s", what)) }
+
+func (l *lowering) findJoins() {
+	l.joins = make([]bool, len(l.method.code))
+	mark := func(pc int) {
+		if 0 <= pc && pc < len(l.joins) {
+			l.joins[pc] = true
+		}
+	}
+	for in := range instructions(l.method.code) {
+		if in.jumps() {
+			mark(in.operand)
+		}
+		for _, c := range in.cases {
+			mark(c.target)
+		}
+	}
+	for _, c := range l.catches {
+		mark(c.handler)
+	}
+}
+
+func (l *lowering) startAt(at place, depth int) *start {
+	if at.pc < 0 || at.pc >= len(l.method.code) {
+		l.corrupt("control leaves the method")
+	}
+	known := l.starts[at]
+	if known == nil {
+		known = &start{place: at, block: l.NewBlock(), depth: depth}
+		l.starts[at], l.work = known, append(l.work, known)
+	}
+	if known.depth != depth {
+		l.corrupt("paths join with stacks of different depths")
+	}
+	return known
+}
+
+// target returns the block at pc, and hands it the stack.
+func (l *lowering) target(pc int, within *subroutine) *model.Block {
+	for i, v := range l.stack {
+		l.Set(model.Variable(firstStackVariable+i), v)
+	}
+	l.spent += len(l.stack)
+	return l.startAt(place{pc: pc, within: within}, len(l.stack)).block
+}
+
+func (l *lowering) lowerBlock(s *start) {
+	l.at, l.stack, l.guardedTo = s.place, l.stack[:0], 0
+	l.moveTo(s.pc)
+	if s.handling {
+		l.push("", l.EnterHandler(s.block, s.caught))
+		l.Goto(l.target(s.pc, s.within))
+		return
+	}
+	l.Enter(s.block)
+	for i := range s.depth {
+		l.stack = append(l.stack, l.Get(model.Variable(firstStackVariable+i)))
+	}
+	for pc := s.pc; l.err == nil && !l.Ended(); {
+		if pc >= len(l.joins) || pc != s.pc && l.joins[pc] {
+			l.Goto(l.target(pc, s.within))
+			return
+		}
+		in := decode(l.method.code, pc)
+		l.moveTo(pc)
+		l.lowerInstruction(&in)
+		pc = in.next
+		if l.spent++; l.spent > 10*model.MaxSteps || l.Exhausted() {
+			l.fail(model.ErrTooLarge)
+		}
+	}
+}
+
+func (l *lowering) moveTo(pc int) {
+	l.At = l.method.class.File.Span(l.method.codeStart+pc, l.method.codeStart+pc+1)
+}
+
+// guard gives the builder the handlers around an instruction that may raise.
+func (l *lowering) guard(pc int) {
+	if l.guardedFrom <= pc && pc < l.guardedTo {
+		return
+	}
+	l.Handlers, l.guardedFrom, l.guardedTo = nil, pc, len(l.method.code)
+	l.spent += len(l.catches)
+	for _, c := range l.catches {
+		if pc < c.from {
+			l.guardedTo = min(l.guardedTo, c.from)
+		} else if pc < c.to {
+			l.guardedTo = min(l.guardedTo, c.to)
+			l.Handlers = append(l.Handlers, l.handler(c))
+		}
+	}
+}
+
+func (l *lowering) handler(c catch) model.Handler {
+	class := l.method.class.pool.class(c.class)
+	landing := l.startAt(place{c.handler, l.at.within, true}, 0)
+	if class != "" && (landing.caught == "" || landing.caught == class) {
+		landing.caught = class
+	} else {
+		landing.caught = model.Throwable
+	}
+	return model.Handler{Type: class, Block: landing.block}
+}
+
+func (l *lowering) lowerJump(in *instruction) {
+	comparisons := [...]model.Operator{model.Equal, model.NotEqual, model.Less, model.GreaterOrEqual, model.Greater, model.LessOrEqual}
+	switch op := in.op; {
+	case op == opGoto:
+		l.Goto(l.target(in.operand, l.at.within))
+	case op == opJsr:
+		l.callSubroutine(in)
+	case op == opLookupSwitch:
+		l.lowerSwitch(in)
+	case op == opIfNull || op == opIfNonNull:
+		l.branch(in, l.pop(""), comparisons[op-opIfNull], l.Const("", model.Constant{}))
+	case op < opIfICmpEq:
+		l.branch(in, l.pop(""), comparisons[op-opIfEq], l.Const(model.Int, model.IntOf(0)))
+	default:
+		y, x := l.pop(""), l.pop("")
+		l.branch(in, x, comparisons[(op-opIfICmpEq)%6], y)
+	}
+}
+
+// branch negates the comparison, since compilers jump over the code that a condition guards.
+func (l *lowering) branch(in *instruction, x *model.Value, comparison model.Operator, y *model.Value) {
+	l.If(x, comparison.Negated(), y, l.target(in.next, l.at.within), l.target(in.operand, l.at.within))
+}
+
+func (l *lowering) lowerSwitch(in *instruction) {
+	subject := l.pop("")
+	for _, c := range in.cases {
+		if c.target != in.operand && l.spent <= 10*model.MaxSteps {
+			next := l.NewBlock()
+			l.If(subject, model.Equal, l.Const(model.Int, model.IntOf(int64(c.value))), l.target(c.target, l.at.within), next)
+			l.Enter(next)
+		}
+	}
+	l.Goto(l.target(in.operand, l.at.within))
+}
+
+func (l *lowering) callSubroutine(in *instruction) {
+	caller := l.at.within
+	for active := caller; active != nil; active = active.caller {
+		if l.spent++; active.entry == in.operand {
+			caller = active.caller // it was left by a jump or an exception
+		}
+	}
+	l.push("", l.Emit(model.Value{Op: model.Opaque}))
+	for _, known := range l.work {
+		if l.spent++; known.within != nil && *known.within == (subroutine{in.operand, in.next, caller}) {
+			l.Goto(l.target(in.operand, known.within))
+			return
+		}
+	}
+	l.Goto(l.target(in.operand, &subroutine{in.operand, in.next, caller}))
+}
+
+// leaveSubroutine returns from the subroutine that began by storing its return address in the local.
+func (l *lowering) leaveSubroutine(local int) {
+	for active := l.at.within; active != nil; active = active.caller {
+		if first := decode(l.method.code, active.entry); first.op == opAStore && first.operand == local {
+			l.Goto(l.target(active.returnTo, active.caller))
+			return
+		}
+	}
+	l.corrupt("ret outside a subroutine")
+}

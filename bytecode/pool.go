@@ -1,0 +1,183 @@
+package bytecode
+
+import (
+	"bytes"
+	"encoding/binary"
+	"unicode/utf16"
+
+	"cllint/model"
+)
+
+// The tags of constant pool entries (JVMS 4.4).
+const (
+	tagUTF8 = 1 + iota
+	_
+	tagInteger
+	tagFloat
+	tagLong
+	tagDouble
+	tagClass
+	tagString
+	tagField
+	tagMethod
+	tagInterfaceMethod
+	tagNameAndType
+	_
+	_
+	tagMethodHandle
+	tagMethodType
+	tagDynamic
+	tagInvokeDynamic
+	tagModule
+	tagPackage
+)
+
+var entrySizes = [256]uint8{
+	tagInteger: 5, tagFloat: 5, tagLong: 9, tagDouble: 9, tagClass: 3, tagString: 3, tagField: 5, tagMethod: 5,
+	tagInterfaceMethod: 5, tagNameAndType: 5, tagMethodHandle: 4, tagMethodType: 3, tagDynamic: 5,
+	tagInvokeDynamic: 5, tagModule: 3, tagPackage: 3,
+}
+
+// A pool is a constant pool, read where it lies. A bad index or an entry of the wrong kind reads as empty.
+type pool struct {
+	data    []byte  // the file, up to the end of the pool
+	offsets []int32 // of each entry's tag; 0 for an index that has no entry
+}
+
+// read finds the entries of the pool, reusing its table, and returns a reader of what follows it.
+func (p *pool) read(data []byte) (reader, error) {
+	const magic, start = "\xca\xfe\xba\xbe", 10
+	if !bytes.HasPrefix(data, []byte(magic)) {
+		return reader{}, ErrMagic
+	}
+	if len(data) < start {
+		return reader{}, ErrTruncated
+	}
+	count, at := int(binary.BigEndian.Uint16(data[start-2:])), start
+	offsets := append(p.offsets[:0], 0)
+	for len(offsets) < count {
+		if at+3 > len(data) {
+			return reader{}, ErrTruncated
+		}
+		offsets = append(offsets, int32(at))
+		switch tag := data[at]; {
+		case tag == tagUTF8:
+			at += 3 + int(binary.BigEndian.Uint16(data[at+1:]))
+		case tag == tagLong || tag == tagDouble:
+			at, offsets = at+int(entrySizes[tag]), append(offsets, 0)
+		case entrySizes[tag] == 0:
+			return reader{}, ErrPool
+		default:
+			at += int(entrySizes[tag])
+		}
+	}
+	if at > len(data) {
+		return reader{}, ErrTruncated
+	}
+	p.data, p.offsets = data[:at], offsets
+	return reader{data: data, at: at}, nil
+}
+
+func (p *pool) tag(index int) byte {
+	if index >= len(p.offsets) || p.offsets[index] == 0 {
+		return 0
+	}
+	return p.data[p.offsets[index]]
+}
+
+// entry returns a reader of what follows an entry's tag.
+func (p *pool) entry(index int, tag byte) *reader {
+	r := reader{}
+	if p.tag(index) == tag && tag != 0 {
+		r = reader{data: p.data, at: int(p.offsets[index]) + 1}
+	}
+	return &r
+}
+
+func (p *pool) bytes(index int) []byte {
+	r := p.entry(index, tagUTF8)
+	return r.take(r.u2())
+}
+
+func (p *pool) text(index int) string { return decodeModifiedUTF8(p.bytes(index)) }
+
+func (p *pool) className(index int) []byte { return p.bytes(p.entry(index, tagClass).u2()) }
+
+func (p *pool) class(index int) model.Type { return TypeOf(p.className(index)) }
+
+// TypeOf converts a class name as a class file holds it.
+func TypeOf(name []byte) model.Type { return model.InternalName(decodeModifiedUTF8(name)) }
+
+// A reference is a field, a method, or the name and type of a dynamic call.
+type reference struct {
+	owner            int // the index of the class, or of the bootstrap method
+	name, descriptor []byte
+}
+
+func (p *pool) reference(index int) reference {
+	switch tag := p.tag(index); tag {
+	case tagField, tagMethod, tagInterfaceMethod, tagDynamic, tagInvokeDynamic:
+		r := p.entry(index, tag)
+		owner, nameAndType := r.u2(), p.entry(r.u2(), tagNameAndType)
+		return reference{owner, p.bytes(nameAndType.u2()), p.bytes(nameAndType.u2())}
+	}
+	return reference{}
+}
+
+// The kinds of method handle that call a method (JVMS 5.4.3.5).
+const (
+	handleVirtual = 5 + iota
+	handleStatic
+	handleSpecial
+	handleNew
+	handleInterface
+)
+
+func (p *pool) handle(index int) (kind int, target reference) {
+	r := p.entry(index, tagMethodHandle)
+	return r.u1(), p.reference(r.u2())
+}
+
+// constant returns an integer or string entry.
+func (p *pool) constant(index int) (model.Type, model.Constant, bool) {
+	tag := p.tag(index)
+	switch r := p.entry(index, tag); tag {
+	case tagInteger:
+		return model.Int, model.IntOf(int64(r.s4())), true
+	case tagLong:
+		return model.Long, model.IntOf(int64(r.s4())<<32 | int64(uint32(r.s4()))), true
+	case tagString:
+		return model.String, model.StringOf(p.text(r.u2())), true
+	}
+	return "", model.Constant{}, false
+}
+
+// attributes yields the name and content of each attribute in a table.
+func (p *pool) attributes(r *reader) func(yield func(name []byte, content reader) bool) {
+	return func(yield func([]byte, reader) bool) {
+		for range r.each {
+			if !yield(p.bytes(r.u2()), r.part(r.s4())) {
+				return
+			}
+		}
+	}
+}
+
+// decodeModifiedUTF8 undoes the two ways in which class files depart from UTF-8: NUL takes two bytes, and a
+// supplementary character is two surrogates of three bytes each.
+func decodeModifiedUTF8(b []byte) string {
+	if bytes.IndexByte(b, 0xc0) < 0 && bytes.IndexByte(b, 0xed) < 0 {
+		return string(b)
+	}
+	var units []uint16
+	for len(b) > 0 {
+		unit, size := uint16(b[0]), 1
+		if b[0] >= 0xe0 && len(b) >= 3 {
+			unit, size = unit<<12|uint16(b[1]&0x3f)<<6|uint16(b[2]&0x3f), 3
+		} else if b[0] >= 0xc0 && len(b) >= 2 {
+			unit, size = (unit&0x1f)<<6|uint16(b[1]&0x3f), 2
+		}
+		units, b = append(units, unit), b[size:]
+	}
+	return string(utf16.Decode(units))
+}
