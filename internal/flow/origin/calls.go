@@ -1,0 +1,252 @@
+package origin
+
+import (
+	"slices"
+
+	"cllint/model"
+)
+
+// Callee returns the method in view that a Call, New or Closure runs, or nil. For a call that runs an action at
+// once, such as doPrivileged, that is the action. The arguments pair with the Params of the method's body;
+// they are nil or missing where the caller does not supply them. Nothing is lowered.
+func Callee(v *model.Value) (method *model.Method, args []*model.Value) {
+	if v.Callee == nil {
+		return nil, nil
+	}
+	if RunsAction(v) {
+		return action(v.Args[0].Uncast())
+	}
+	method = v.Target()
+	switch {
+	case method == nil || method.Class.IsJDK() || method.Flags.Has(model.Abstract|model.Native):
+		return nil, nil
+	case v.Callee.Kind == model.Init && v.Op != model.Call:
+		return method, append([]*model.Value{nil}, v.Args...)
+	}
+	return method, v.Args
+}
+
+// RunsAction reports whether v calls its first operand at once, on the same thread, and returns the result.
+func RunsAction(v *model.Value) bool {
+	return v.Calls("java.security.AccessController", "doPrivileged", "doPrivilegedWithCombiner") && len(v.Args) > 0
+}
+
+func action(v *model.Value) (*model.Method, []*model.Value) {
+	if v.Op == model.Closure {
+		return Callee(v)
+	}
+	if v.Op == model.New {
+		if class := v.Class().Lookup(v.Callee.Owner); class != nil && !class.IsJDK() {
+			return class.FindMethod("run"), []*model.Value{v}
+		}
+	}
+	return nil, nil
+}
+
+// Enter returns the body that a Call, New or Closure runs, as paths that lead back to this call. It is empty if
+// the body is not in view or the path is too long.
+func (p *Path) Enter(keep func(*model.Value) bool) []*Path {
+	body, in := p.enter()
+	var inside []*Path
+	for v := range body.Values() {
+		if keep(v) {
+			inside = append(inside, p.cross(v, p.Value, v, in))
+		}
+	}
+	return inside
+}
+
+func (p *Path) enter() (*model.Body, *frame) {
+	if !p.canCross() {
+		return nil, nil
+	}
+	method, args := Callee(p.Value)
+	if method == nil {
+		return nil, nil
+	}
+	for outer := p.frame; outer != nil; outer = outer.call.frame {
+		if outer.call.Value == p.Value {
+			return nil, nil
+		}
+	}
+	return method.Body(), &frame{p, args}
+}
+
+// Passed returns the value of a call's own method that the callee knows as inner: an argument, or a value that the
+// callee captured. It returns nil for anything else.
+func Passed(call, inner *model.Value) *model.Value {
+	for _, p := range Of(call).Enter(func(v *model.Value) bool { return v == inner }) {
+		for _, source := range p.SourcesUntil(func(hop *Path) bool { return hop.frame == nil }) {
+			if source.frame == nil && source.Block.Body == call.Block.Body {
+				return source.Value
+			}
+		}
+	}
+	return nil
+}
+
+// Callers returns the calls, instantiations and closures in the method's own top-level class that name it,
+// and whether there can be no others.
+func Callers(method *model.Method) (sites []*model.Value, all bool) {
+	var holders []*model.Method
+	class := method.Class
+	switch {
+	case method.Name == model.StaticInitializer:
+		return nil, false
+	case method.IsLambda():
+		holders = method.Enclosing.WithLambdas()
+	case method.Name == model.Constructor:
+		holders = append(class.Constructors(), makers(class)...)
+	default:
+		holders = mentioning(class, method.Name)
+	}
+	for _, holder := range holders {
+		for v := range holder.Body().Values() {
+			if Names(v, method) && !slices.Contains(sites, v) {
+				sites = append(sites, v)
+			}
+		}
+	}
+	return sites, method.IsLambda() || method.Flags.Has(model.Private) || method.Name == model.Constructor && IsHidden(class)
+}
+
+// Names reports whether v is a call, instantiation or closure of the method.
+func Names(v *model.Value, method *model.Method) bool {
+	return v.Callee != nil && (v.Callee.Bound == method || v.Callee.Name == method.Name && v.Target() == method)
+}
+
+// IsHidden reports whether only its own top-level class can name a class.
+func IsHidden(class *model.Class) bool {
+	return class.Nesting == model.Anonymous || class.Nesting == model.Local || class.Flags.Has(model.Private)
+}
+
+// Instances returns where its own top-level class instantiates a class.
+func Instances(class *model.Class) []*model.Value {
+	var sites []*model.Value
+	for _, maker := range makers(class) {
+		for v := range maker.Body().Values() {
+			if v.Op == model.New && v.Callee.Owner == class.Name {
+				sites = append(sites, v)
+			}
+		}
+	}
+	return sites
+}
+
+// makers returns the methods of its top-level class that may instantiate a class.
+func makers(class *model.Class) []*model.Method {
+	outer := class.Outer()
+	if class.Nesting != model.Anonymous {
+		return mentioning(class, class.SimpleName)
+	}
+	if outer == nil {
+		return nil
+	}
+	if !class.File.IsSource() {
+		return outer.MethodsMentioning(class.Name.Unqualified())
+	}
+	for _, method := range outer.Methods {
+		if method.Decl.Covers(class.Span.Pos) {
+			return method.WithLambdas()
+		}
+	}
+	return nil
+}
+
+// mentioning returns the methods of class's nest that may hold the word.
+func mentioning(class *model.Class, word string) []*model.Method {
+	return model.Trigger{Word: word}.Select(class.Outermost())
+}
+
+// Stores returns the assignments to a field in its own top-level class.
+func Stores(field *model.Field) []*model.Value {
+	if !field.Flags.Has(model.Final) {
+		return accesses(field, model.SetField, mentioning(field.Class, field.Name))
+	}
+	name := model.Constructor
+	if field.Flags.Has(model.Static) {
+		name = model.StaticInitializer
+	}
+	return accesses(field, model.SetField, field.Class.MethodsNamed(name))
+}
+
+// Loads returns the reads of a field in its own top-level class.
+func Loads(field *model.Field) []*model.Value {
+	if field.Flags.Has(model.Synthetic) { // source calls a captured variable by another name
+		var all []*model.Method
+		for _, method := range field.Class.Methods {
+			all = append(all, method.WithLambdas()...)
+		}
+		return accesses(field, model.GetField, all)
+	}
+	return accesses(field, model.GetField, mentioning(field.Class, field.Name))
+}
+
+func accesses(field *model.Field, op model.Op, methods []*model.Method) []*model.Value {
+	var found []*model.Value
+	for _, method := range methods {
+		for v := range method.Body().Values() {
+			if v.Op == op && v.Field.Name == field.Name && v.TargetField() == field {
+				found = append(found, v)
+			}
+		}
+	}
+	return found
+}
+
+// Stored returns the value that a SetField or SetElement writes.
+func Stored(store *model.Value) *model.Value { return store.Args[len(store.Args)-1] }
+
+// settled returns the assignments that give a field its value, if it is final or only one assigns more than null.
+func settled(field *model.Field) []*model.Value {
+	if field == nil || field.Class.IsJDK() {
+		return nil
+	}
+	stores := Stores(field)
+	if field.Flags.Has(model.Final) {
+		return stores
+	}
+	stores = slices.DeleteFunc(stores, func(store *model.Value) bool { return Stored(store).IsNull() })
+	// Each constructor has its own copy of a field's initializer.
+	differs := func(store *model.Value) bool {
+		return store != stores[0] && (store.Method().Name != model.Constructor || !Same(Stored(store), Stored(stores[0])))
+	}
+	if slices.ContainsFunc(stores, differs) {
+		return nil
+	}
+	return stores
+}
+
+// Everywhere reports whether a property holds of v, or else of every place in its top-level class from which v's
+// method is run, of which there must be one.
+func Everywhere(v *model.Value, holds func(*model.Value) bool) bool {
+	return everywhere(v, holds, 3)
+}
+
+func everywhere(v *model.Value, holds func(*model.Value) bool, depth int) bool {
+	if holds(v) {
+		return true
+	}
+	if depth == 0 {
+		return false
+	}
+	sites := slices.DeleteFunc(RunFrom(v.Method()), func(site *model.Value) bool { return site.Method() == v.Method() })
+	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool { return !everywhere(site, holds, depth-1) })
+}
+
+// RunFrom returns the places in its top-level class that lead to a method being run: its callers, or for a method
+// that is called from outside, where its nested class is instantiated. An action counts where it is run at once.
+func RunFrom(method *model.Method) []*model.Value {
+	sites, _ := Callers(method)
+	if len(sites) == 0 && method.Class.Nesting != model.TopLevel {
+		sites = Instances(method.Class)
+	}
+	for i, site := range sites {
+		for _, use := range LocalUses(site) {
+			if site.Op != model.Call && RunsAction(use.By) {
+				sites[i] = use.By
+			}
+		}
+	}
+	return sites
+}

@@ -1,0 +1,153 @@
+package origin
+
+import (
+	"slices"
+
+	"cllint/model"
+)
+
+// A Condition is a comparison that is known to hold. A constant operand is second.
+type Condition struct {
+	X        *model.Value
+	Operator model.Operator
+	Y        *model.Value
+}
+
+// Truth returns what the condition says of X as a boolean.
+func (c Condition) Truth() model.Answer {
+	n, isInt := c.Y.Int()
+	switch {
+	case !isInt || c.Operator != model.Equal && c.Operator != model.NotEqual:
+		return model.Unknown
+	case (n != 0) == (c.Operator == model.Equal):
+		return model.Yes
+	}
+	return model.No
+}
+
+// NonNull returns the value that the condition shows not to be null, or nil.
+func (c Condition) NonNull() *model.Value {
+	switch {
+	case c.Y.IsNull() && c.Operator == model.NotEqual:
+		return c.X
+	case c.X.Op == model.InstanceOf && c.Truth() == model.Yes,
+		c.X.Calls("java.util.Objects", "nonNull") && c.Truth() == model.Yes,
+		c.X.Calls("java.util.Objects", "isNull") && c.Truth() == model.No:
+		return c.X.Args[0]
+	}
+	return nil
+}
+
+// A gate is a place that control passes: a block, or with to set, the edge between two.
+type gate struct{ from, to *model.Block }
+
+// Conditions returns what holds whenever v runs, by the branches of its own method.
+func Conditions(v *model.Value) []Condition { return gate{from: v.Block}.conditions(maxFlags) }
+
+// Conditions returns what holds at the places that the path has gone through.
+func (p *Path) Conditions() []Condition {
+	var all []Condition
+	for hop := range p.Trail() {
+		all = append(all, hop.gate.conditions(maxFlags)...)
+	}
+	return all
+}
+
+// IsNullChecked reports whether the object has passed a null check on the path.
+func (p *Path) IsNullChecked() bool {
+	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool { return c.NonNull() != nil && p.Carries(c.NonNull()) })
+}
+
+// Branch returns the condition under which a block goes on to a successor, if it has a choice.
+func Branch(from, to *model.Block) (Condition, bool) {
+	test := from.Last()
+	if test.Op != model.If || from.Succs[0] == from.Succs[1] || !slices.Contains(from.Succs, to) {
+		return Condition{}, false
+	}
+	if to == from.Succs[0] {
+		return Condition{test.Args[0], test.Operator, test.Args[1]}, true
+	}
+	return Condition{test.Args[0], test.Operator.Negated(), test.Args[1]}, true
+}
+
+// maxFlags is how deep a boolean variable is traced to the tests that gave it its value.
+const maxFlags = 2
+
+func (g gate) conditions(depth int) []Condition {
+	var all []Condition
+	add := func(from, to *model.Block) {
+		if c, found := Branch(from, to); found {
+			all = append(append(all, c), c.implied(depth)...)
+		}
+	}
+	if g.to != nil {
+		add(g.from, g.to)
+	}
+	for block := g.from; block != nil; block = block.Dominator() {
+		from := block.Dominator()
+		otherWay := func(pred *model.Block) bool { return pred != from && !block.Dominates(pred) }
+		if from != nil && !slices.ContainsFunc(block.Preds, otherWay) {
+			add(from, block)
+		}
+	}
+	return all
+}
+
+// implied returns what follows from a test of a phi, if only one of its operands can pass.
+func (c Condition) implied(depth int) []Condition {
+	if c.X.Op != model.Phi || c.Y.Op != model.Const || depth == 0 {
+		return nil
+	}
+	only := -1
+	for i, arg := range c.X.Args {
+		if arg.Op == model.Const && c.Operator.Compare(arg.Constant, c.Y.Constant) == model.No {
+			continue
+		}
+		if only >= 0 {
+			return nil
+		}
+		only = i
+	}
+	if only < 0 {
+		return nil
+	}
+	operand := Condition{c.X.Args[only], c.Operator, c.Y}
+	all := gate{c.X.Block.Preds[only], c.X.Block}.conditions(depth - 1)
+	return append(append(all, operand), operand.implied(depth-1)...)
+}
+
+// Involves reports whether a value that matches has a part in working out the path's value: as an operand,
+// a source or a branch that chooses between sources, at any remove.
+func (p *Path) Involves(matches func(*Path) bool) bool {
+	seen := map[*model.Value]bool{}
+	for work := []*Path{p}; len(work) > 0 && !p.Spent(); work = work[1:] {
+		hop := work[0]
+		if seen[hop.Value] {
+			continue
+		}
+		seen[hop.Value] = true
+		if matches(hop) {
+			return true
+		}
+		for _, arg := range hop.Args {
+			work = append(work, hop.To(arg))
+		}
+		earlier, _ := hop.back()
+		for _, next := range earlier {
+			work = append(work, next)
+			if len(earlier) > 1 && next.Op == model.Const {
+				work = append(work, next.choosers()...)
+			}
+		}
+	}
+	return false
+}
+
+// choosers returns the values whose tests lead to the last step of the path.
+func (p *Path) choosers() []*Path {
+	var tested []*Path
+	for _, c := range p.gate.conditions(0) {
+		tested = append(tested, p.To(c.X), p.To(c.Y))
+	}
+	return tested
+}

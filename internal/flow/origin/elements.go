@@ -1,0 +1,62 @@
+package origin
+
+import "cllint/model"
+
+const (
+	collection model.Type = "java.util.Collection"
+	stream     model.Type = "java.util.stream.Stream"
+)
+
+// Elements returns values that the path's array, collection or stream is seen to hold. There may be others.
+func (p *Path) Elements() []*Path {
+	var elements []*Path
+	for _, source := range p.Sources() {
+		if !source.Spent() && !source.isInItself() {
+			elements = append(append(elements, source.initialElements()...), source.addedElements()...)
+		}
+	}
+	return elements
+}
+
+// initialElements returns what a source holds when it is made.
+func (p *Path) initialElements() []*Path {
+	var elements []*Path
+	switch {
+	case len(p.Args) == 0:
+	case p.Creates(collection), p.Calls(collection, "toArray", "stream"), p.Calls("java.util.Vector", "elements"),
+		p.Calls("java.util.Arrays", "asList", "stream", "copyOf"),
+		p.Calls(stream, "toArray", "toList", "collect", "distinct", "sorted"),
+		p.Op == model.Call && p.Callee.Name == "clone":
+		return p.To(p.Args[0]).Elements()
+	case p.Calls(stream, "map") && len(p.Args) == 2:
+		for _, exit := range p.To(p.Args[1]).Enter(func(v *model.Value) bool { return v.Op == model.Return && len(v.Args) == 1 }) {
+			elements = append(elements, exit.To(exit.Args[0]))
+		}
+	case p.Calls(collection, "of"), p.Calls(stream, "of"), p.Calls("java.util.Collections", "singleton", "singletonList"):
+		for _, arg := range p.Args {
+			if arg.Type.IsArray() {
+				return p.To(arg).Elements()
+			}
+			elements = append(elements, p.To(arg))
+		}
+	}
+	return elements
+}
+
+// addedElements returns what is put into an array or collection after it is made.
+func (p *Path) addedElements() []*Path {
+	if p.Op != model.NewArray && !p.Creates(collection) {
+		return nil
+	}
+	var elements []*Path
+	for _, use := range p.Uses() {
+		switch by := use.By; {
+		case by.Op == model.SetElement && by.Args[0] == use.Value,
+			use.IsReceiver() && by.Calls(collection, "add", "addElement", "addFirst", "addLast"):
+			elements = append(elements, use.Result().To(Stored(by)))
+		case use.IsReceiver() && by.Calls(collection, "addAll"):
+			elements = append(elements, use.Result().To(Stored(by)).Elements()...)
+		}
+	}
+	return elements
+}

@@ -1,0 +1,157 @@
+package origin
+
+import (
+	"slices"
+
+	"cllint/model"
+)
+
+// Sources returns the values that the path's value may be. Besides those that make an object, they include each
+// parameter and field that code out of sight may also supply.
+func (p *Path) Sources() []*Path { return p.SourcesUntil(func(*Path) bool { return false }) }
+
+// SourcesUntil is [Path.Sources], but does not look behind the values for which stop is true.
+func (p *Path) SourcesUntil(stop func(*Path) bool) []*Path {
+	var sources []*Path
+	seen := map[visit]bool{}
+	var walk func(*Path)
+	walk = func(hop *Path) {
+		if seen[visit{hop.Value, hop.frame}] {
+			return
+		}
+		if stop(hop) || hop.Spent() {
+			sources = append(sources, hop)
+			return
+		}
+		earlier, all := hop.back()
+		if !all || len(earlier) == 0 {
+			sources = append(sources, hop)
+		}
+		seen[visit{hop.Value, hop.frame}] = len(earlier) > 0
+		for _, next := range earlier {
+			walk(next)
+		}
+	}
+	walk(p)
+	return sources
+}
+
+// Find returns the sources that match.
+func (p *Path) Find(matches func(*model.Value) bool) []*Path {
+	sources := p.SourcesUntil(func(hop *Path) bool { return matches(hop.Value) })
+	return slices.DeleteFunc(sources, func(source *Path) bool { return !matches(source.Value) })
+}
+
+// May reports whether some source matches.
+func (p *Path) May(matches func(*model.Value) bool) bool { return len(p.Find(matches)) > 0 }
+
+// Must reports whether the value matches whenever it is not null.
+func (p *Path) Must(matches func(*model.Value) bool) bool {
+	sources := p.SourcesUntil(func(hop *Path) bool { return matches(hop.Value) })
+	sources = slices.DeleteFunc(sources, func(source *Path) bool { return source.IsNull() })
+	return len(sources) > 0 && !slices.ContainsFunc(sources, func(source *Path) bool { return !matches(source.Value) })
+}
+
+// back takes one step towards the sources, and reports whether there is no other way.
+func (p *Path) back() (earlier []*Path, all bool) {
+	switch p.Op {
+	case model.Cast:
+		return []*Path{p.pass(p.Args[0], gate{})}, true
+	case model.Phi:
+		for i, arg := range p.Args {
+			earlier = append(earlier, p.pass(arg, gate{p.Block.Preds[i], p.Block}))
+		}
+		return earlier, true
+	case model.This, model.Param:
+		return p.arguments()
+	case model.GetField:
+		return p.assignments()
+	case model.Call:
+		if operand := returnedOperand(p.Value); operand != nil {
+			return []*Path{p.pass(operand, gate{})}, true
+		}
+		for _, exit := range p.Enter(func(v *model.Value) bool { return v.Op == model.Return && len(v.Args) == 1 }) {
+			exit.Value = exit.Args[0]
+			earlier = append(earlier, exit)
+		}
+	}
+	return earlier, true
+}
+
+// returnedOperand returns the operand that a call of the JDK gives back as it is, or nil.
+func returnedOperand(call *model.Value) *model.Value {
+	switch {
+	case len(call.Args) == 0:
+	case call.Calls("java.util.Objects", "requireNonNull"), call.Calls(model.String, "intern", "toString"):
+		return call.Args[0]
+	case call.Calls(model.JavaClass, "cast"):
+		return call.Argument(0)
+	}
+	return nil
+}
+
+// arguments steps from a parameter to what callers pass for it.
+func (p *Path) arguments() (earlier []*Path, all bool) {
+	position := slices.Index(p.Block.Body.Params, p.Value)
+	if p.frame != nil {
+		if arg := at(p.frame.args, position); arg != nil {
+			earlier = append(earlier, p.leave(arg, p.frame.call.Value))
+		}
+		return earlier, true
+	}
+	if p.Op == model.This || !p.canCross() {
+		return nil, false
+	}
+	sites, all := Callers(p.Method())
+	for _, site := range sites {
+		_, args := Callee(site)
+		if arg := at(args, position); arg != nil {
+			earlier = append(earlier, p.cross(arg, site, site, nil))
+		} else {
+			all = false
+		}
+	}
+	return earlier, all
+}
+
+func at(values []*model.Value, i int) *model.Value {
+	if i < 0 || i >= len(values) {
+		return nil
+	}
+	return values[i]
+}
+
+// assignments steps from a field to what is stored in it.
+func (p *Path) assignments() (earlier []*Path, all bool) {
+	if !p.canCross() {
+		return nil, false
+	}
+	field := p.TargetField()
+	stores := settled(field)
+	if len(stores) == 0 {
+		return nil, false
+	}
+	constructor, in := p.construction()
+	for _, store := range stores {
+		if store.Block.Body == constructor {
+			return []*Path{p.cross(Stored(store), store, store, in)}, true
+		}
+		earlier = append(earlier, p.cross(Stored(store), store, store, nil))
+	}
+	return earlier, field.Flags.Has(model.Final | model.Private)
+}
+
+// construction returns the constructor that built the object of a GetField, if the path has seen it made.
+func (p *Path) construction() (*model.Body, *frame) {
+	if p.Field.Static {
+		return nil, nil
+	}
+	object := p.To(p.Args[0].Uncast())
+	if object.Op == model.This && object.frame != nil && at(object.frame.args, 0) != nil {
+		object = object.leave(object.frame.args[0].Uncast(), object.frame.call.Value)
+	}
+	if object.Op != model.New {
+		return nil, nil
+	}
+	return object.enter()
+}
