@@ -1,0 +1,3 @@
+package shop.internal;
+
+public class Secrets {}

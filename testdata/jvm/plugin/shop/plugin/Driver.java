@@ -1,0 +1,3 @@
+package shop.plugin;
+
+public abstract class Driver implements java.sql.Driver {}

@@ -1,0 +1,3 @@
+package shop.plugin;
+
+public class Pen extends Tool {}

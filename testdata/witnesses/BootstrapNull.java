@@ -1,0 +1,6 @@
+/** The resource is on the class path. */
+class BootstrapNull {
+    public static void main(String[] args) throws Throwable {
+        Settings.defaults().openStream().close();
+    }
+}

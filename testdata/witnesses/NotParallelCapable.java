@@ -1,0 +1,6 @@
+/** Two threads load through two loaders that import from each other. */
+class NotParallelCapable {
+    public static void main(String[] args) throws Throwable {
+        Peers.loadCrosswise(ModuleLoader::new);
+    }
+}
