@@ -1,0 +1,192 @@
+// Package archive reads jars and their like in place, nested ones too, within limits that stop zip bombs.
+package archive
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/zip"
+)
+
+// The limits on an archive and all that is nested in it.
+const (
+	MaxDepth = 8
+	// MaxNested bounds a compressed archive inside another, with those around it, since they are held in memory.
+	MaxNested = 256 << 20
+	// What is read from an archive may inflate to BaseAllowance plus MaxRatio times its size.
+	BaseAllowance = 256 << 20
+	MaxRatio      = 20
+)
+
+// The errors for an archive past a limit.
+var (
+	ErrTooDeep  = fmt.Errorf("archives are nested more than %d deep", MaxDepth)
+	ErrTooLarge = fmt.Errorf("a compressed archive of over %d MB inside another", MaxNested>>20)
+	ErrBomb     = fmt.Errorf("the archive inflates to over %d MB plus %d times its size", BaseAllowance>>20, MaxRatio)
+)
+
+// An Archive is a zip file on disk or inside another. It holds nothing open.
+type Archive struct {
+	// Path is "lib/a.jar", or "app.war!/WEB-INF/lib/a.jar" for a nested one.
+	Path   string
+	parent *Archive
+	member Member // in the parent
+	depth  int
+	held   int64 // how much of it and the archives around it must be in memory
+
+	allowance atomic.Int64 // of the outermost: how much may still be inflated
+}
+
+// A Member is a file in an archive.
+type Member struct {
+	Name       string
+	Size       int64
+	CRC        uint32
+	method     uint16
+	encrypted  bool
+	offset     int64 // of its data
+	compressed int64
+}
+
+// New returns the archive at a path on disk.
+func New(path string) *Archive { return &Archive{Path: path} }
+
+// Outermost returns the archive on disk that holds a, or a itself.
+func (a *Archive) Outermost() *Archive {
+	for a.parent != nil {
+		a = a.parent
+	}
+	return a
+}
+
+// Refused reports whether the outermost archive turned out to inflate past its allowance.
+func (a *Archive) Refused() bool { return a.Outermost().allowance.Load() < 0 }
+
+// Nested returns the archive that a member is.
+func (a *Archive) Nested(member Member) (*Archive, error) {
+	nested := &Archive{Path: a.Path + "!/" + member.Name, parent: a, member: member, depth: a.depth + 1, held: a.held}
+	if member.method != zip.Store {
+		nested.held += member.Size
+	}
+	switch {
+	case nested.depth > MaxDepth:
+		return nil, ErrTooDeep
+	case nested.held > MaxNested:
+		return nil, ErrTooLarge
+	}
+	return nested, nil
+}
+
+// InMemory reports whether opening the archive means inflating it, or one around it.
+func (a *Archive) InMemory() bool { return a.held > 0 }
+
+// Contents is an open archive.
+type Contents struct {
+	archive *Archive
+	data    io.ReaderAt
+	size    int64
+	release func()
+}
+
+// Close lets the archive go.
+func (c *Contents) Close() { c.release() }
+
+// Open opens an archive, and those around it.
+func (a *Archive) Open() (*Contents, error) {
+	if a.parent == nil {
+		file, err := os.Open(a.Path)
+		if err != nil {
+			return nil, err
+		}
+		info, err := file.Stat()
+		if err != nil {
+			return nil, errors.Join(err, file.Close())
+		}
+		return &Contents{a, file, info.Size(), func() { file.Close() }}, nil
+	}
+	outer, err := a.parent.Open()
+	if err != nil {
+		return nil, err
+	}
+	inner, err := outer.Open(a)
+	if err != nil {
+		outer.Close()
+		return nil, err
+	}
+	release := inner.release
+	inner.release = func() { release(); outer.Close() }
+	return inner, nil
+}
+
+// A large nested archive is inflated by one goroutine at a time, so that memory does not grow with their number.
+const largeNested = 32 << 20
+
+var largeNestedInUse sync.Mutex
+
+// Open opens an archive that is nested directly in this one.
+func (c *Contents) Open(nested *Archive) (*Contents, error) {
+	member := nested.member
+	inner := &Contents{nested, io.NewSectionReader(c.data, member.offset, member.Size), member.Size, func() {}}
+	if member.method == zip.Store {
+		return inner, nil
+	}
+	if nested.held > largeNested && c.archive.held <= largeNested {
+		largeNestedInUse.Lock()
+		inner.release = largeNestedInUse.Unlock
+	}
+	inflater := inflaters.Get().(*Inflater)
+	defer inflaters.Put(inflater)
+	data, err := inflater.Read(c, member, nil)
+	if err != nil {
+		inner.Close()
+		return nil, err
+	}
+	inner.data = bytes.NewReader(data)
+	return inner, nil
+}
+
+// List returns the members whose names are wanted, in the archive's order.
+func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
+	directory, err := zip.NewReader(&window{data: c.data}, c.size)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is extracted, so any name is harmless
+		return nil, errors.New("not a zip archive, or one that is cut short or corrupt")
+	}
+	var members []Member
+	for _, file := range directory.File {
+		if !wanted(file.Name) {
+			continue
+		}
+		offset, err := file.DataOffset()
+		if err != nil {
+			offset = -1 // reading it will say so
+		}
+		members = append(members, Member{
+			Name: file.Name, Size: int64(min(file.UncompressedSize64, 1<<40)), CRC: file.CRC32, method: file.Method,
+			encrypted: file.Flags&1 != 0, offset: offset, compressed: int64(min(file.CompressedSize64, 1<<40)),
+		})
+	}
+	return members, nil
+}
+
+// Spend counts members that are about to be read against the allowance of the outermost archive.
+// The allowance starts when the outermost archive is first spent from.
+func (c *Contents) Spend(members []Member) error {
+	const perMember = 256 // so that a great many empty members count too
+	allowance := &c.archive.Outermost().allowance
+	if c.archive.parent == nil {
+		allowance.Store(BaseAllowance + MaxRatio*c.size)
+	}
+	var cost int64
+	for _, member := range members {
+		cost += perMember + min(member.Size, MaxNested+1)
+	}
+	if allowance.Add(-cost) < 0 {
+		return ErrBomb
+	}
+	return nil
+}

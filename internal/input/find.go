@@ -1,0 +1,199 @@
+package input
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"cllint/internal/work"
+	"cllint/model"
+)
+
+// A match is a class, and the entry that it was found through.
+type match struct {
+	entry *entry
+	class *model.Class
+}
+
+// Find implements [model.Index]. The checked code goes before the class path. Among several classes of one name
+// the nearest wins; if different ones are equally near, the name is unknown.
+func (in *Input) Find(from *model.File, name model.Type) *model.Class {
+	if own := declared(from, name); own != nil {
+		return own
+	}
+	matches := in.matches(in.checked, name)
+	if in.surroundings != nil {
+		matches = append(matches, in.matches(in.surroundings(), name)...)
+	}
+	if len(matches) > 0 {
+		return nearest(in.entryOf(from).root(), matches)
+	}
+	if len(in.options.Classpath) > 0 {
+		if matches = in.matches(in.classpath(), name); len(matches) > 0 {
+			return slices.MinFunc(matches, in.compareOnClasspath).class
+		}
+	}
+	return nil
+}
+
+func (in *Input) matches(s *shelf, name model.Type) []match {
+	var matches []match
+	try := func(key string, wanted kind) {
+		for e := range s.under(key) {
+			if e.kind == wanted && e.mayBeIn(name.Package()) && len(in.classes(e)) > 0 {
+				if class := declared(in.load(e), name); class != nil {
+					matches = append(matches, match{e, class})
+				}
+			}
+		}
+	}
+	try(name.TopLevel().Unqualified(), sourceFile)
+	if name != name.TopLevel() {
+		try(name.Unqualified(), sourceFile) // a top-level class can have a $ in its name
+	}
+	if len(matches) == 0 {
+		try(string(name), classFile)
+	}
+	return matches
+}
+
+// mayBeIn saves loading every file of a common name, by its package declaration alone.
+func (e *entry) mayBeIn(pkg string) bool {
+	return e.kind == classFile || e.pkg == 0 || e.pkg == hashPackage([]byte(pkg))
+}
+
+func nearest(root string, matches []match) *model.Class {
+	if len(matches) == 1 {
+		return matches[0].class
+	}
+	best, bestCloseness, tied := matches[0], closeness(root, matches[0].entry.root()), false
+	for _, m := range matches[1:] {
+		switch c := closeness(root, m.entry.root()); {
+		case c > bestCloseness:
+			best, bestCloseness, tied = m, c, false
+		case c == bestCloseness && m.class != best.class:
+			tied = tied || !m.class.File.IsSource() || !bytes.Equal(m.class.File.Text, best.class.File.Text)
+		}
+	}
+	if tied {
+		return nil
+	}
+	return best.class
+}
+
+// closeness is higher the more leading folders two roots share. With as many shared, the versioned part of a
+// multi-release jar is farther than anything else.
+func closeness(from, to string) int {
+	a, b := strings.Split(from, "/"), strings.Split(to, "/")
+	shared := 0
+	for shared < min(len(a), len(b)) && a[shared] == b[shared] {
+		shared++
+	}
+	switch {
+	case from == to:
+		return 3*shared + 2
+	case strings.Contains(to, "META-INF/versions/"):
+		return 3 * min(shared, len(b)-3)
+	}
+	return 3*shared + 1
+}
+
+// FindAuxiliary implements [model.Index].
+func (in *Input) FindAuxiliary(from *model.File, name model.Type) *model.Class {
+	beside := in.entryOf(from)
+	for _, s := range in.sourceShelves() {
+		for _, e := range s.byFolder()[folderKey{beside.archive, path.Dir(beside.Name)}] {
+			if class := declared(in.load(e), name); class != nil {
+				return class
+			}
+		}
+	}
+	return nil
+}
+
+func (in *Input) sourceShelves() []*shelf {
+	if in.surroundings == nil {
+		return []*shelf{in.checked}
+	}
+	return []*shelf{in.checked, in.surroundings()}
+}
+
+// DirectSubtypes implements [model.Index].
+func (in *Input) DirectSubtypes(of *model.Class) []*model.Class {
+	return slices.DeleteFunc(in.directSubtypes(of), func(c *model.Class) bool {
+		return c.Nesting == model.Local || c.Nesting == model.Anonymous
+	})
+}
+
+func (in *Input) directSubtypes(of *model.Class) []*model.Class {
+	var entries []*entry
+	for _, s := range in.notedShelves() {
+		if in.options.Exhaustive {
+			entries = append(entries, s.selected(func(*entry) bool { return true })...)
+		} else {
+			entries = append(entries, s.bySupertype()[hashName([]byte(of.Name))]...)
+		}
+	}
+	return in.subtypesAmong(entries, of)
+}
+
+func (in *Input) subtypesAmong(entries []*entry, of *model.Class) []*model.Class {
+	slices.SortFunc(entries, compareEntries)
+	return in.classesOf(entries, func(c *model.Class) bool {
+		superclass, interfaces := c.Decl.Supertypes()
+		return (superclass == of.Name || slices.Contains(interfaces, of.Name)) && c.Program.Lookup(c.File, of.Name) == of
+	})
+}
+
+// classesOf loads entries in parallel, and returns in order those of their classes that pass a test.
+func (in *Input) classesOf(entries []*entry, test func(*model.Class) bool) []*model.Class {
+	work.Each(entries, func(e *entry) { in.load(e) })
+	var passed []*model.Class
+	for _, e := range entries {
+		for _, class := range in.classes(e) {
+			if test(class) {
+				passed = append(passed, class)
+			}
+		}
+	}
+	return passed
+}
+
+// Candidates implements [model.Index].
+func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
+	inSource, inClass := in.words.needs(append([]string{trigger.Word}, trigger.With...)...), in.words.needs(gateOf(trigger))
+	entries := in.checked.selected(func(e *entry) bool {
+		// The other words may be in another class file of the same nest.
+		return in.options.Exhaustive || e.words&inSource == inSource || e.kind == classFile && e.words&inClass == inClass
+	})
+	var tops []*model.Class
+	seen := map[*model.Class]bool{}
+	for _, class := range in.classesOf(entries, func(c *model.Class) bool { return !c.File.IsSource() || c.Nesting == model.TopLevel }) {
+		// A class file whose outer class does not own up to it stands for itself.
+		if top := class.Outermost(); top.IsChecked() && slices.Contains(top.Nest(), class) {
+			class = top
+		}
+		if !seen[class] {
+			seen[class] = true
+			tops = append(tops, class)
+		}
+	}
+	return tops
+}
+
+// Remarked returns the source files to check that hold a comment or annotation addressed to the linter.
+func (in *Input) Remarked() []*model.File {
+	var files []*model.File
+	for _, e := range in.checked.selected(func(e *entry) bool { return e.kind == sourceFile && e.words&in.words.needs(remarkWord) != 0 }) {
+		if file := in.load(e); file != nil {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// AllClasses loads every class to check.
+func (in *Input) AllClasses() []*model.Class {
+	return in.classesOf(in.checked.selected(func(*entry) bool { return true }), func(*model.Class) bool { return true })
+}

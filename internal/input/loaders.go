@@ -1,0 +1,114 @@
+package input
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"cllint/internal/work"
+	"cllint/javaparse"
+	"cllint/model"
+)
+
+type loaderSet struct {
+	proved []*model.Class
+	// unresolved are the classes whose superclass has a loader's name but is not in view.
+	unresolved []*model.Class
+}
+
+// Loaders implements [model.Index]. When files are named one by one, it returns the loaders in them, with those
+// above and below them in the rest of the repository.
+func (in *Input) Loaders() []*model.Class { return in.loaders().proved }
+
+// UnresolvedLoaders returns the classes that look like loaders, but extend a class that is not in view.
+func (in *Input) UnresolvedLoaders() []*model.Class { return in.loaders().unresolved }
+
+func (in *Input) findLoaders() loaderSet {
+	var set loaderSet
+	seen := map[*model.Class]bool{}
+	add := func(classes []*model.Class) {
+		for _, class := range classes {
+			// The JDK's own sources declare the loaders that the built-in table speaks for.
+			if !seen[class] && class.IsChecked() && in.Program.Lookup(class.File, class.Name) == class {
+				seen[class] = true
+				set.proved = append(set.proved, class)
+			}
+		}
+	}
+	add(in.classesOf(in.checked.selected(in.seedTest()), func(c *model.Class) bool {
+		if name := c.SuperName(); c.Superclass() == nil && strings.HasSuffix(string(name), "ClassLoader") && c.Lookup(name) == nil {
+			set.unresolved = append(set.unresolved, c)
+		}
+		return c.IsLoader()
+	}))
+	for i := 0; i < len(set.proved); i++ {
+		if loader := set.proved[i]; !loader.Flags.Has(model.Final) && loader.Nesting != model.Anonymous {
+			add(in.subtypesAmong(in.creators(loader), loader))
+			add(in.directSubtypes(loader))
+		}
+	}
+	for _, loader := range set.proved {
+		add(loader.Superclasses())
+	}
+	slices.SortStableFunc(set.proved, func(a, b *model.Class) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), strings.Compare(a.File.Path, b.File.Path))
+	})
+	return set
+}
+
+// seedTest returns a test for the entries whose classes may extend a loader that is not itself being checked.
+func (in *Input) seedTest() func(*entry) bool {
+	if in.options.Exhaustive || in.surroundings != nil {
+		return func(e *entry) bool { return in.options.Exhaustive || len(e.supertypes) > 0 }
+	}
+	// The JDK's other loaders all end in "ClassLoader".
+	outside := map[nameHash]bool{hashName([]byte("MLet")): true, hashName([]byte("PrivateMLet")): true}
+	if len(in.options.Classpath) > 0 {
+		extended := in.checked.bySupertype()
+		named := in.classpath().selected(func(e *entry) bool { return extended[hashName([]byte(e.key))] != nil })
+		for _, loader := range in.classesOf(named, (*model.Class).IsLoader) {
+			outside[hashName([]byte(loader.Name))] = true
+		}
+	}
+	return func(e *entry) bool {
+		return e.extendsLoaderByName || slices.ContainsFunc(e.supertypes, func(name nameHash) bool { return outside[name] })
+	}
+}
+
+// creators returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
+func (in *Input) creators(loader *model.Class) []*entry {
+	home := in.entryOf(loader.File)
+	if strings.HasSuffix(loader.SimpleName, loaderSuffix) {
+		return nil
+	}
+	if loader.Flags.Has(model.Private) || loader.Nesting == model.Local {
+		return []*entry{home}
+	}
+	var found []*entry
+	var mu sync.Mutex
+	for _, s := range in.sourceShelves() {
+		work.Each(s.selected(func(e *entry) bool {
+			return e.kind == sourceFile && (loader.Flags.Has(model.Public|model.Protected) || path.Base(path.Dir(e.Name)) == path.Base(path.Dir(home.Name)))
+		}), func(e *entry) {
+			if bytes.Contains(javaparse.Unescape(in.reread(e)), []byte(loader.SimpleName)) {
+				mu.Lock()
+				defer mu.Unlock()
+				found = append(found, e)
+			}
+		})
+	}
+	return found
+}
+
+// reread returns the text of a source file, or nothing if it cannot be read.
+func (in *Input) reread(e *entry) []byte {
+	data, err := e.read()
+	if err != nil {
+		return nil
+	}
+	text, _ := in.text(e, data)
+	return text
+}

@@ -1,0 +1,144 @@
+package input
+
+import (
+	"bytes"
+	"hash/maphash"
+	"slices"
+
+	"cllint/bytecode"
+	"cllint/internal/search"
+	"cllint/javaparse"
+	"cllint/model"
+)
+
+// notes are what is remembered of a file from reading it once.
+type notes struct {
+	// key finds the file on its shelf: a class's binary name, or a source file's name without the extension.
+	key string
+	// pkg hashes the package of a source file. It is 0 if that is not known.
+	pkg nameHash
+	// supertypes hashes the simple names that the file's classes may extend or implement.
+	supertypes []nameHash
+	// extendsLoaderByName says that one of them ends in "ClassLoader".
+	extendsLoaderByName bool
+	words               wordSet
+	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
+	kept []byte
+}
+
+type nameHash uint32
+
+var hashSeed = maphash.MakeSeed()
+
+// hashName hashes the last part of a qualified, internal or binary name.
+func hashName(name []byte) nameHash {
+	name = bytes.TrimRight(name, "$")
+	start := len(name)
+	for start > 0 && name[start-1] != '.' && name[start-1] != '/' && name[start-1] != '$' {
+		start--
+	}
+	return nameHash(maphash.Bytes(hashSeed, name[start:]))
+}
+
+func hashPackage(name []byte) nameHash { return nameHash(maphash.Bytes(hashSeed, name)) }
+
+func (n *notes) addSupertype(name []byte) {
+	if len(name) > 0 && string(name) != "java/lang/Object" {
+		n.supertypes = append(n.supertypes, hashName(name))
+		n.extendsLoaderByName = n.extendsLoaderByName || bytes.HasSuffix(name, []byte("ClassLoader"))
+	}
+}
+
+// A wordSet holds indexes into a vocabulary's gates. Beyond its size, words share a bit.
+type wordSet uint64
+
+func wordBit(index int) wordSet { return 1 << (index % 64) }
+
+// A vocabulary is the words that files are searched for.
+type vocabulary struct {
+	// gates has one word of each trigger.
+	gates             []string
+	inSource, inClass *search.Finder
+}
+
+// remarkWord is in every comment or annotation that is addressed to the linter.
+const remarkWord = "cllint:"
+
+// loaderSuffix ends the name of nearly every loader. Anonymous subclasses of the others take a second search.
+const loaderSuffix = "Loader"
+
+// landmarks are where a source file names supertypes. Those after the first two end the name in "new XLoader(".
+var landmarks = []string{
+	"extends", "implements",
+	loaderSuffix + "(", loaderSuffix + " ", loaderSuffix + "<", loaderSuffix + "/",
+	loaderSuffix + "\t", loaderSuffix + "\r", loaderSuffix + "\n",
+}
+
+func newVocabulary(triggers []model.Trigger) vocabulary {
+	gates := []string{remarkWord}
+	for _, trigger := range triggers {
+		if gate := gateOf(trigger); len(gate) >= search.MinLength && !slices.Contains(gates, gate) {
+			gates = append(gates, gate)
+		}
+	}
+	v := vocabulary{gates: gates, inSource: search.New(slices.Concat(landmarks, gates))}
+	if len(gates) > 1 {
+		v.inClass = search.New(gates)
+	}
+	return v
+}
+
+func gateOf(trigger model.Trigger) string {
+	gate := trigger.Word
+	for _, word := range trigger.With {
+		if len(word) > len(gate) {
+			gate = word
+		}
+	}
+	return gate
+}
+
+// needs returns the bits that a file must have if it holds all the words.
+func (v *vocabulary) needs(words ...string) wordSet {
+	var needed wordSet
+	for _, word := range words {
+		if i := slices.Index(v.gates, word); i >= 0 {
+			needed |= wordBit(i)
+		}
+	}
+	return needed
+}
+
+func (v *vocabulary) noteSource(n *notes, text []byte) {
+	code := javaparse.Unescape(text)
+	if name := javaparse.PackageName(code); name != nil {
+		n.pkg = hashPackage(name)
+	}
+	v.inSource.Find(code, func(word, at int) {
+		switch {
+		case word >= len(landmarks):
+			n.words |= wordBit(word - len(landmarks))
+		case word >= 2:
+			n.addSupertype(javaparse.CreatedName(code, at+len(loaderSuffix)))
+		default:
+			for name := range javaparse.SupertypeNames(code, at+len(landmarks[word])) {
+				n.addSupertype(name)
+			}
+		}
+	})
+}
+
+func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) error {
+	if err := header.Read(data); err != nil {
+		return err
+	}
+	n.key = string(bytecode.TypeOf(header.Name))
+	n.addSupertype(header.Superclass)
+	for _, name := range header.Interfaces {
+		n.addSupertype(name)
+	}
+	if v.inClass != nil {
+		v.inClass.Find(header.Pool, func(word, _ int) { n.words |= wordBit(word) })
+	}
+	return nil
+}

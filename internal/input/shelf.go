@@ -1,0 +1,98 @@
+package input
+
+import (
+	"iter"
+	"path"
+	"slices"
+	"sync"
+
+	"cllint/internal/archive"
+)
+
+// A shelf holds entries, and finds them by name or by what they extend.
+type shelf struct {
+	entries []*entry // in no order
+	byKey   map[string]*entry
+
+	bySupertype func() map[nameHash][]*entry
+	byFolder    func() map[folderKey][]*entry // sources only
+}
+
+type folderKey struct {
+	archive *archive.Archive
+	path    string
+}
+
+func newShelf(entries []*entry) *shelf {
+	s := &shelf{entries: entries, byKey: make(map[string]*entry, len(entries))}
+	var shared []string
+	for _, e := range entries {
+		if e.next = s.byKey[e.key]; e.next != nil && e.next.next == nil {
+			shared = append(shared, e.key)
+		}
+		s.byKey[e.key] = e
+	}
+	for _, key := range shared {
+		s.order(key)
+	}
+	s.bySupertype = sync.OnceValue(s.indexSupertypes)
+	s.byFolder = sync.OnceValue(s.indexFolders)
+	return s
+}
+
+// order sorts the entries under a key, and lets the first of identical class files stand for the rest.
+func (s *shelf) order(key string) {
+	entries := slices.SortedFunc(s.under(key), compareEntries)
+	first := map[identity]*entry{}
+	for i, e := range entries {
+		if e.next = nil; i > 0 {
+			entries[i-1].next = e
+		}
+		if id := identityOf(e.Member); e.kind == classFile && e.Size > 0 {
+			if e.twin = first[id]; e.twin == nil {
+				first[id] = e
+			}
+		}
+	}
+	s.byKey[key] = entries[0]
+}
+
+func (s *shelf) under(key string) iter.Seq[*entry] {
+	return func(yield func(*entry) bool) {
+		for e := s.byKey[key]; e != nil && yield(e); e = e.next {
+		}
+	}
+}
+
+func (s *shelf) indexSupertypes() map[nameHash][]*entry {
+	index := map[nameHash][]*entry{}
+	for _, e := range s.entries {
+		for _, name := range e.supertypes {
+			if list := index[name]; e.twin == nil && (len(list) == 0 || list[len(list)-1] != e) {
+				index[name] = append(list, e)
+			}
+		}
+	}
+	return index
+}
+
+func (s *shelf) indexFolders() map[folderKey][]*entry {
+	index := map[folderKey][]*entry{}
+	for _, e := range s.selected(func(e *entry) bool { return e.kind == sourceFile }) {
+		folder := folderKey{e.archive, path.Dir(e.Name)}
+		index[folder] = append(index[folder], e)
+	}
+	return index
+}
+
+// selected returns the entries that pass a test, in order.
+func (s *shelf) selected(test func(*entry) bool) []*entry {
+	var passed []*entry
+	for _, e := range s.entries {
+		if e.twin == nil && test(e) {
+			passed = append(passed, e)
+		}
+	}
+	slices.SortFunc(passed, compareEntries)
+	return passed
+}

@@ -1,0 +1,95 @@
+// Package search finds many words in one pass over a text, at a cost that hardly depends on how many there are.
+//
+// Any seven bytes in a row contain four that start at a multiple of four. So the text is read four bytes at a
+// time, and compared with a word only where those four bytes could be part of one.
+package search
+
+import "encoding/binary"
+
+// MinLength is the length of the shortest word that can be found.
+const MinLength = 7
+
+const tableBits = 14 // so that the table stays in the processor's first cache
+
+// A Finder looks for a fixed list of words. It is safe for concurrent use.
+type Finder struct {
+	words      []string
+	multiplier uint32
+	table      [1 << tableBits]uint8 // from the hash of four bytes to a bucket; 0 for none
+	buckets    [256][]sample
+}
+
+// A sample is four bytes of a word.
+type sample struct {
+	bytes        uint32
+	word, offset int
+}
+
+// New returns a finder of the words, which must each be at least [MinLength] long.
+func New(words []string) *Finder {
+	f := &Finder{words: words}
+	const indentation = 0x20202020 // by far the commonest four bytes of source, which must not share a hash
+	for f.multiplier = 0x9e3779b1; ; f.multiplier += 0x3c6ef372 {
+		f.fill()
+		if f.bucketOf(indentation) == 0 {
+			return f
+		}
+		clear(f.table[:])
+		clear(f.buckets[:])
+	}
+}
+
+func (f *Finder) fill() {
+	used := 0
+	for i, word := range f.words {
+		first := (len(word) - MinLength + 1) / 2
+		for offset := first; offset < first+4; offset++ {
+			bytes := binary.LittleEndian.Uint32([]byte(word[offset:]))
+			bucket := &f.table[bytes*f.multiplier>>(32-tableBits)]
+			if *bucket == 0 {
+				*bucket = uint8(used%255 + 1)
+				used++
+			}
+			f.buckets[*bucket] = append(f.buckets[*bucket], sample{bytes, i, offset})
+		}
+	}
+}
+
+func (f *Finder) bucketOf(bytes uint32) uint8 { return f.table[bytes*f.multiplier>>(32-tableBits)] }
+
+// Find calls found once for each place where a word starts, with the word's index in the list.
+func (f *Finder) Find(text []byte, found func(word, offset int)) {
+	const step = 32
+	for at := 0; ; {
+		at += f.skip(text[at:])
+		for end := at + step; at < end; at += 4 {
+			if at+4 > len(text) {
+				return
+			}
+			bytes := binary.LittleEndian.Uint32(text[at:])
+			for _, s := range f.buckets[f.bucketOf(bytes)] {
+				word, start := f.words[s.word], at-s.offset
+				if s.bytes == bytes && start >= 0 && start+len(word) <= len(text) && string(text[start:start+len(word)]) == word {
+					found(s.word, start)
+				}
+			}
+		}
+	}
+}
+
+// skip returns how many bytes, in steps of 32, hold no sample. Nearly all the time of a search is spent here.
+func (f *Finder) skip(text []byte) int {
+	const shift = 32 - tableBits
+	table, m, le := &f.table, f.multiplier, binary.LittleEndian
+	at := 0
+	for ; at+32 <= len(text); at += 32 {
+		b := (*[32]byte)(text[at : at+32])
+		if table[le.Uint32(b[0:])*m>>shift]|table[le.Uint32(b[4:])*m>>shift]|
+			table[le.Uint32(b[8:])*m>>shift]|table[le.Uint32(b[12:])*m>>shift]|
+			table[le.Uint32(b[16:])*m>>shift]|table[le.Uint32(b[20:])*m>>shift]|
+			table[le.Uint32(b[24:])*m>>shift]|table[le.Uint32(b[28:])*m>>shift] != 0 {
+			break
+		}
+	}
+	return at
+}

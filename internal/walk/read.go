@@ -1,0 +1,26 @@
+package walk
+
+import (
+	"errors"
+	"io"
+	"slices"
+)
+
+// ErrTooLarge is the error for a file that is longer than the reader was allowed to take.
+var ErrTooLarge = errors.New("the file is too large")
+
+// readAll reads to the end into buffer, growing it if need be.
+func readAll(file io.Reader, buffer []byte, limit int) ([]byte, error) {
+	for buffer = buffer[:0]; len(buffer) <= limit; {
+		if len(buffer) == cap(buffer) {
+			buffer = slices.Grow(buffer, min(max(len(buffer), 64<<10), limit+1-len(buffer)))
+		}
+		n, err := file.Read(buffer[len(buffer):cap(buffer)])
+		if buffer = buffer[:len(buffer)+n]; err == io.EOF {
+			return buffer, nil
+		} else if err != nil {
+			return buffer[:0], err
+		}
+	}
+	return buffer[:0], ErrTooLarge
+}

@@ -1,0 +1,27 @@
+//go:build !unix
+
+package walk
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// A Reader reads the files of one folder.
+type Reader struct{ folder string }
+
+// NewReader returns a reader for a folder.
+func NewReader(folder string) Reader { return Reader{folder} }
+
+// Close lets the folder go.
+func (r Reader) Close() {}
+
+// Read returns the content of a file, in buffer if it fits.
+func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
+	file, err := os.Open(filepath.Join(r.folder, name))
+	if err != nil {
+		return buffer[:0], err
+	}
+	defer file.Close()
+	return readAll(file, buffer, limit)
+}

@@ -1,0 +1,85 @@
+package javaparse
+
+import (
+	"bytes"
+	"iter"
+)
+
+// The functions here look at a few tokens around a place that a byte search has found, in code that has been through
+// [Unescape]. They do not know whether that place is in a comment, so they may find too much, but never too little.
+
+// PackageName returns the package that the code declares, or nil if that is not plain to see.
+func PackageName(code []byte) []byte {
+	l := lexer{code: code}
+	if l.next(); !l.is("package") {
+		return nil
+	}
+	l.next()
+	start := l.start
+	for l.kind == word && l.end+1 < len(code) && code[l.end] == '.' && isWordByte[code[l.end+1]] {
+		l.next()
+		l.next()
+	}
+	if end := l.end; end < len(code) && code[end] == ';' {
+		return code[start:end]
+	}
+	return nil
+}
+
+// maxSupertypeList bounds the look past one keyword, so that a file full of them costs no more than its length allows.
+const maxSupertypeList = 2048
+
+// SupertypeNames yields the simple names in the list of types that starts at an offset, after extends or implements.
+func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		if offset < len(code) && isWordByte[code[offset]] {
+			return
+		}
+		l := lexer{code: code[:min(len(code), offset+maxSupertypeList)], end: offset}
+		for more := true; more; {
+			var name []byte
+			for dotted := true; dotted; dotted = l.symbol == '.' {
+				l.next()
+				l.skipAnnotations()
+				if l.kind != word {
+					return
+				}
+				name = l.text()
+				if l.next(); l.symbol == '<' {
+					l.skipNested('<', '>')
+				}
+			}
+			// A bound of a wildcard or type parameter, or prose, goes on in some other way.
+			more = l.symbol == ','
+			if !more && l.symbol != '{' && l.kind != endOfFile && !l.is("implements") && !l.is("permits") || !yield(name) {
+				return
+			}
+		}
+	}
+}
+
+// CreatedName returns the simple name that ends at an offset, if it is that of a new expression, and else nil.
+func CreatedName(code []byte, end int) []byte {
+	l := lexer{code: code[:min(len(code), end+maxSupertypeList)], end: end}
+	if l.next(); l.symbol != '(' && l.symbol != '<' {
+		return nil
+	}
+	start := end
+	for start > 0 && isWordByte[code[start-1]] {
+		start--
+	}
+	// What else has this shape is a method, such as getClassLoader, or a constructor's declaration.
+	if first := code[start]; 'a' <= first && first <= 'z' && !bytes.HasSuffix(bytes.TrimRight(code[:start], " "), []byte("new")) {
+		return nil
+	}
+	if l.symbol == '<' {
+		l.skipNested('<', '>')
+	}
+	if l.symbol == '(' {
+		l.skipNested('(', ')')
+	}
+	if l.symbol != '{' && l.kind != endOfFile {
+		return nil
+	}
+	return code[start:end]
+}
