@@ -115,14 +115,15 @@ func (b *Builder) add(v Value, block *Block) *Value {
 
 // Emit adds an instruction that does not end a block.
 func (b *Builder) Emit(v Value) *Value {
+	guarded := v.Raises() && b.guard()
 	made := b.add(v, b.block())
-	if made.Raises() && b.guard() {
+	if guarded {
 		b.Enter(b.NewBlock())
 	}
 	return made
 }
 
-// guard gives the current block the handlers in force, and reports whether there are any.
+// guard readies a block for an instruction that may raise, and reports whether any handler is in force.
 func (b *Builder) guard() bool {
 	handlers := b.Handlers
 	if last := slices.IndexFunc(handlers, func(h Handler) bool { return h.Type == "" || h.Type == Throwable }); last >= 0 {
@@ -130,9 +131,15 @@ func (b *Builder) guard() bool {
 	} else if b.release != nil {
 		handlers = append(slices.Clip(handlers), Handler{Block: b.release})
 	}
+	if len(handlers) == 0 {
+		return false
+	}
+	if slices.ContainsFunc(b.block().Values, (*Value).Raises) { // from before the try
+		b.Enter(b.NewBlock())
+	}
 	b.current.Handlers = handlers
 	b.ssa.steps += len(handlers)
-	return len(handlers) > 0
+	return true
 }
 
 // This returns the receiver. A lambda has one only if this is called.
@@ -191,7 +198,6 @@ func (b *Builder) Return(result *Value) {
 
 // Throw ends the current block by throwing.
 func (b *Builder) Throw(exception *Value) {
-	b.block()
 	b.guard()
 	b.end(Value{Op: Throw, Args: []*Value{exception}})
 }

@@ -93,6 +93,10 @@ func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
 // Loaders returns every class of the checked code that extends ClassLoader, anonymous ones too.
 func (p *Program) Loaders() []*Class { return p.index.Loaders() }
 
+// Classes returns the top-level classes of the checked code that may hold a trigger's words: all of them for an
+// empty trigger. A trigger that no rule declared costs a second reading of every file.
+func (p *Program) Classes(trigger Trigger) []*Class { return p.index.Candidates(trigger) }
+
 // Methods returns the methods of the checked code, lambdas included, that any of the triggers selects.
 func (p *Program) Methods(triggers ...Trigger) []*Method {
 	var methods []*Method

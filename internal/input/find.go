@@ -167,6 +167,9 @@ func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
 		// The other words may be in another class file of the same nest.
 		return in.options.Exhaustive || e.words&inSource == inSource || e.kind == classFile && e.words&inClass == inClass
 	})
+	if gate := gateOf(trigger); inSource == 0 && gate != "" && !in.options.Exhaustive {
+		entries = in.holding(entries, gate)
+	}
 	var tops []*model.Class
 	seen := map[*model.Class]bool{}
 	for _, class := range in.classesOf(entries, func(c *model.Class) bool { return !c.File.IsSource() || c.Nesting == model.TopLevel }) {

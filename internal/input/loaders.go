@@ -1,15 +1,11 @@
 package input
 
 import (
-	"bytes"
 	"cmp"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
-	"cllint/internal/work"
-	"cllint/javaparse"
 	"cllint/model"
 )
 
@@ -87,28 +83,13 @@ func (in *Input) creators(loader *model.Class) []*entry {
 	if loader.Flags.Has(model.Private) || loader.Nesting == model.Local {
 		return []*entry{home}
 	}
-	var found []*entry
-	var mu sync.Mutex
+	var entries []*entry
 	for _, s := range in.sourceShelves() {
-		work.Each(s.selected(func(e *entry) bool {
-			return e.kind == sourceFile && (loader.Flags.Has(model.Public|model.Protected) || path.Base(path.Dir(e.Name)) == path.Base(path.Dir(home.Name)))
-		}), func(e *entry) {
-			if bytes.Contains(javaparse.Unescape(in.reread(e)), []byte(loader.SimpleName)) {
-				mu.Lock()
-				defer mu.Unlock()
-				found = append(found, e)
-			}
-		})
+		entries = append(entries, s.selected(func(e *entry) bool {
+			return e.kind == sourceFile && (loader.Flags.Has(model.Public|model.Protected) || folderName(e) == folderName(home))
+		})...)
 	}
-	return found
+	return in.holding(entries, loader.SimpleName)
 }
 
-// reread returns the text of a source file, or nothing if it cannot be read.
-func (in *Input) reread(e *entry) []byte {
-	data, err := e.read()
-	if err != nil {
-		return nil
-	}
-	text, _ := in.text(e, data)
-	return text
-}
+func folderName(e *entry) string { return path.Base(path.Dir(e.Name)) }

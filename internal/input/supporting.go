@@ -147,27 +147,15 @@ func (in *Input) listSurroundings(named string) *shelf {
 func (in *Input) notedShelves() []*shelf {
 	if in.surroundings != nil {
 		in.noting.Do(func() {
-			var pool work.Pool[scratch]
-			for folder, entries := range in.surroundings().byFolder() {
-				pool.Go(func(w *scratch) { in.noteFolder(w, folder.path, entries) })
-			}
-			pool.Wait()
+			sources := in.surroundings().selected(func(e *entry) bool { return e.kind == sourceFile })
+			in.reread(sources, func(e *entry, text []byte) {
+				var taken notes
+				in.words.noteSource(&taken, text)
+				e.supertypes = taken.supertypes // the other notes are being read meanwhile
+			})
 		})
 	}
 	return in.sourceShelves()
-}
-
-func (in *Input) noteFolder(w *scratch, folder string, entries []*entry) {
-	reader := walk.NewReader(folder)
-	defer reader.Close()
-	for _, e := range entries {
-		w.buffer, _ = reader.Read(path.Base(e.Name), w.buffer, MaxFileSize) // one that cannot be read extends nothing
-		if text, err := in.text(e, w.buffer); err == nil {
-			var taken notes
-			in.words.noteSource(&taken, text)
-			e.supertypes = taken.supertypes // the other notes are being read meanwhile
-		}
-	}
 }
 
 // SourceOf returns the path of the file that a class file was compiled from, if the repository has it.

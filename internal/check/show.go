@@ -1,0 +1,77 @@
+package check
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"cllint/internal/input"
+	"cllint/internal/lint"
+	"cllint/internal/walk"
+)
+
+// An Ignore hides the findings of some rules in some places. An empty list does not narrow it.
+type Ignore struct {
+	Rules []*lint.Rule
+	Paths walk.Patterns
+	// Classes are globs of binary names. One that matches a class matches the classes inside it too.
+	Classes []string
+}
+
+func (i *Ignore) covers(f *Finding) bool {
+	matchesClass := func(glob string) bool {
+		matched, _ := path.Match(glob, f.ClassName()) // the glob was checked when it was read
+		inside, _ := path.Match(glob+"$*", f.ClassName())
+		return matched || inside
+	}
+	return (len(i.Rules) == 0 || slices.Contains(i.Rules, f.Rule)) &&
+		(len(i.Paths) == 0 || i.Paths.Cover(f.Path) || i.Paths.Cover(f.File.Path)) &&
+		(len(i.Classes) == 0 || slices.ContainsFunc(i.Classes, matchesClass))
+}
+
+// show returns the findings that the user should see, and counts the others.
+func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
+	suppressions := r.readSuppressions()
+	suppressed := map[Location][]*lint.Rule{}
+	for i := range findings {
+		if f := &findings[i]; suppressions.cover(f) {
+			suppressed[f.Location] = append(suppressed[f.Location], f.Rule)
+		}
+	}
+	if slices.Contains(r.Rules, UnusedSuppression) {
+		findings = append(findings, r.unusedSuppressions(suppressions)...)
+		slices.SortStableFunc(findings, compareFindings)
+	}
+	// Fingerprints come first, so that hiding one finding does not renumber the next.
+	r.fingerprint(findings)
+
+	return slices.DeleteFunc(findings, func(f Finding) bool {
+		switch {
+		case slices.Contains(suppressed[f.Location], f.Rule) || slices.ContainsFunc(r.Ignores, func(i Ignore) bool { return i.covers(&f) }):
+			hidden.Suppressed++
+		case f.Level < lint.Error && r.input.Role(f.File) == input.Vendored:
+			hidden.InVendored++
+		case f.Level < lint.Error && !r.Tests && isTestCode(r.root.Path(f.File.Path)):
+			hidden.InTests++
+		case r.Baseline[f.Fingerprint]:
+			hidden.Baselined++
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// isTestCode reports whether a path is in a test source set of Maven or Gradle, or in the folder of its classes.
+func isTestCode(file string) bool {
+	folders := strings.Split(path.Dir(file), "/")
+	for i, name := range folders {
+		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
+		isTestSet := name == "test" || name == "testFixtures" || strings.HasSuffix(name, "Test")
+		if name == "test-classes" || isTestSet && (after(1, "src") || after(1, "out") || after(2, "build") && after(1, "classes") ||
+			after(3, "build") && after(2, "classes")) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,186 @@
+// Package config holds the settings that flags and cllint.toml share, and turns them into the options of a run.
+package config
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"cllint/internal/check"
+	"cllint/internal/input"
+	"cllint/internal/lint"
+	"cllint/internal/textfile"
+	"cllint/internal/walk"
+)
+
+// Settings are what the user chose. The keys in cllint.toml are the names of the flags.
+type Settings struct {
+	Format        string            `toml:"format"`
+	Output        string            `toml:"output"`
+	Sarif         string            `toml:"sarif"`
+	Enable        Selection         `toml:"enable"`
+	Disable       Selection         `toml:"disable"`
+	Only          Selection         `toml:"only"`
+	FailOn        Threshold         `toml:"fail-on"`
+	Classpath     PathList          `toml:"classpath"`
+	Exclude       Globs             `toml:"exclude"`
+	NoIgnore      bool              `toml:"no-ignore"`
+	Tests         bool              `toml:"tests"`
+	Java          Releases          `toml:"java"`
+	Encoding      textfile.Encoding `toml:"encoding"`
+	Baseline      string            `toml:"baseline"`
+	WriteBaseline string            `toml:"write-baseline"`
+	Fix           bool              `toml:"fix"`
+	UnsafeFixes   bool              `toml:"unsafe-fixes"`
+	Diff          bool              `toml:"diff"`
+	Strict        bool              `toml:"strict"`
+	Jobs          uint              `toml:"jobs"`
+	Color         When              `toml:"color"`
+	Quiet         bool              `toml:"quiet"`
+	Verbose       bool              `toml:"verbose"`
+
+	Levels  map[string]Level `toml:"levels"`
+	Ignores []Ignore         `toml:"ignore"`
+
+	// Config is the path of the file that was read, if any.
+	Config string `toml:"-"`
+
+	rules   []*lint.Rule
+	exclude walk.Patterns
+	ignores []check.Ignore
+}
+
+// An Ignore is an [[ignore]] table.
+type Ignore struct {
+	Rules   Selection `toml:"rules"`
+	Paths   Globs     `toml:"paths"`
+	Classes Globs     `toml:"classes"`
+	// Reason is for the reader of the file.
+	Reason string `toml:"reason"`
+}
+
+// Defaults returns the settings of a run with no flags and no file.
+func Defaults() *Settings {
+	return &Settings{
+		FailOn: Threshold(lint.Warning), Java: Releases{Min: 8}, Color: Auto,
+		rules: slices.DeleteFunc(slices.Clone(check.Catalogue), func(rule *lint.Rule) bool { return rule.Off }),
+	}
+}
+
+// BindInput adds the flags that say what to read and where to write.
+func (s *Settings) BindInput(flags *pflag.FlagSet, formats string) {
+	flags.StringVar(&s.Format, "format", s.Format, "the report's `format`: "+formats)
+	flags.StringVarP(&s.Output, "output", "o", s.Output, "write the report to this `file`, in place of standard output")
+	flags.Var(&s.Classpath, "classpath", "a `list` of jars and folders that supply superclasses and helpers")
+	flags.Var(&s.Exclude, "exclude", "skip the paths that match this `glob`; may be repeated")
+	flags.BoolVar(&s.NoIgnore, "no-ignore", s.NoIgnore, "read what .gitignore ignores too")
+	flags.TextVar(&s.Encoding, "encoding", s.Encoding, "the `name` of the sources' encoding (default UTF-8)")
+	flags.BoolVar(&s.Strict, "strict", s.Strict, "exit 2 if anything could not be analysed")
+	flags.StringVar(&s.Config, "config", s.Config, "read settings from this `file`, in place of the nearest cllint.toml")
+	flags.UintVarP(&s.Jobs, "jobs", "j", s.Jobs, "use at most `n` processors")
+	flags.TextVar(&s.Color, "color", s.Color, "`when` to use colour: auto, always or never")
+	flags.BoolVarP(&s.Quiet, "quiet", "q", s.Quiet, "print findings and problems only, with no summary")
+	flags.BoolVarP(&s.Verbose, "verbose", "v", s.Verbose, "also print timings, and each loader whose superclass is not in view")
+}
+
+// BindCheck adds the flags that are about findings.
+func (s *Settings) BindCheck(flags *pflag.FlagSet) {
+	flags.StringVar(&s.Sarif, "sarif", s.Sarif, "also write SARIF to this `file`")
+	flags.Var(&s.Enable, "enable", "add `rules`: ids, groups or all, separated by commas")
+	flags.Var(&s.Disable, "disable", "remove `rules`")
+	flags.Var(&s.Only, "only", "run just these `rules`")
+	flags.TextVar(&s.FailOn, "fail-on", s.FailOn, "exit 1 for a finding at this `level` or above: error, warning, note or never")
+	flags.BoolVar(&s.Tests, "tests", s.Tests, "report warnings and notes in test code too")
+	flags.TextVar(&s.Java, "java", s.Java, "the Java `releases` that the code must run on, as MIN[-MAX]")
+	flags.StringVar(&s.Baseline, "baseline", s.Baseline, "hide the findings recorded in this `file`")
+	flags.StringVar(&s.WriteBaseline, "write-baseline", s.WriteBaseline, "record today's findings in this `file`, and exit 0")
+	flags.BoolVar(&s.Fix, "fix", s.Fix, "apply the safe fixes")
+	flags.BoolVar(&s.UnsafeFixes, "unsafe-fixes", s.UnsafeFixes, "with --fix or --diff, use fixes that may change behaviour too")
+	flags.BoolVar(&s.Diff, "diff", s.Diff, "print the fixes as a patch, and change nothing")
+}
+
+// Load returns the settings of the configuration file, with the flags that were given on top.
+func Load(given *pflag.FlagSet) (*Settings, error) {
+	s := Defaults()
+	if s.Config = given.Lookup("config").Value.String(); s.Config == "" {
+		s.Config = findFile()
+	}
+	if s.Config != "" {
+		if err := s.readFile(); err != nil {
+			return nil, err
+		}
+	}
+
+	own := pflag.NewFlagSet("", pflag.ContinueOnError)
+	s.BindInput(own, "")
+	s.BindCheck(own)
+	if given.Changed("classpath") {
+		s.Classpath = nil
+	}
+	var err error
+	given.Visit(func(flag *pflag.Flag) {
+		if err == nil && own.Lookup(flag.Name) != nil {
+			err = own.Set(flag.Name, flag.Value.String())
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s, s.settle(".")
+}
+
+// settle applies the lists that one source of settings gave, so that the next source adjusts the result.
+// Its globs start from the folder.
+func (s *Settings) settle(folder string) error {
+	selected := func(rule *lint.Rule) bool {
+		on := slices.Contains(s.rules, rule)
+		if len(s.Only) > 0 {
+			on = s.Only.closeness(rule) > 0
+		}
+		// A rule's own name goes before its group's, and that before "all".
+		enable, disable := s.Enable.closeness(rule), s.Disable.closeness(rule)
+		return enable > disable || on && disable == 0
+	}
+	s.rules = slices.DeleteFunc(slices.Clone(check.Catalogue), func(rule *lint.Rule) bool { return !selected(rule) })
+	patterns, err := s.Exclude.patterns(folder)
+	s.exclude = append(s.exclude, patterns...)
+	s.Only, s.Enable, s.Disable, s.Exclude = nil, nil, nil, nil
+	return err
+}
+
+// Rules returns the rules that are switched on.
+func (s *Settings) Rules() []*lint.Rule { return s.rules }
+
+// InputOptions returns the options for reading the paths.
+func (s *Settings) InputOptions(paths []string) input.Options {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	return input.Options{Paths: paths, Classpath: s.Classpath, Exclude: s.exclude, NoIgnore: s.NoIgnore, Encoding: s.Encoding}
+}
+
+// CheckOptions returns the options for checking the paths, but for the baseline.
+func (s *Settings) CheckOptions(paths []string) check.Options {
+	levels := map[string]lint.Level{}
+	for id, level := range s.Levels {
+		levels[id] = lint.Level(level)
+	}
+	return check.Options{
+		Input: s.InputOptions(paths), Rules: s.rules, Java: lint.Releases(s.Java), Tests: s.Tests,
+		Levels: levels, Ignores: s.ignores,
+	}
+}
+
+func (g Globs) patterns(folder string) (walk.Patterns, error) {
+	var patterns walk.Patterns
+	for _, glob := range g {
+		pattern, err := walk.NewPattern(filepath.Clean(folder), glob)
+		if err != nil {
+			return nil, fmt.Errorf("cannot use %w", err)
+		}
+		patterns = append(patterns, pattern)
+	}
+	return patterns, nil
+}

@@ -1,0 +1,189 @@
+package config
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cllint/internal/check"
+	"cllint/internal/lint"
+)
+
+// oneOf returns the position of a word among the choices, or an error that names them.
+func oneOf(word string, choices ...string) (int, error) {
+	i := slices.Index(choices, word)
+	if i < 0 {
+		return 0, fmt.Errorf("%q is not one of %s", word, strings.Join(choices, ", "))
+	}
+	return i, nil
+}
+
+// A Level is the level that a rule is given in place of its own.
+type Level lint.Level
+
+// UnmarshalText reads a level's name.
+func (l *Level) UnmarshalText(text []byte) error {
+	i, err := oneOf(string(text), "note", "warning", "error")
+	*l = Level(lint.Note) + Level(i)
+	return err
+}
+
+// A Threshold is the lowest level that fails a run.
+type Threshold lint.Level
+
+var thresholds = []string{"note", "warning", "error", "never"}
+
+// UnmarshalText reads a level's name, or "never".
+func (t *Threshold) UnmarshalText(text []byte) error {
+	i, err := oneOf(string(text), thresholds...)
+	*t = Threshold(lint.Note) + Threshold(i)
+	return err
+}
+
+// MarshalText returns the threshold's name.
+func (t Threshold) MarshalText() ([]byte, error) {
+	return []byte(thresholds[t-Threshold(lint.Note)]), nil
+}
+
+// When says when to use colour.
+type When uint8
+
+// The choices of when.
+const (
+	Auto When = iota
+	Always
+	Never
+)
+
+var whens = []string{"auto", "always", "never"}
+
+// UnmarshalText reads a choice.
+func (w *When) UnmarshalText(text []byte) error {
+	i, err := oneOf(string(text), whens...)
+	*w = When(i)
+	return err
+}
+
+// MarshalText returns the choice's name.
+func (w When) MarshalText() ([]byte, error) { return []byte(whens[w]), nil }
+
+// Releases is a range of Java releases.
+type Releases lint.Releases
+
+// UnmarshalText reads "17-21", or "17" or "17-" for 17 and later. Old releases may be written as in "1.8".
+func (r *Releases) UnmarshalText(text []byte) error {
+	release := func(digits string) int {
+		n, _ := strconv.Atoi(strings.TrimPrefix(digits, "1.")) // 0 is refused below
+		return n
+	}
+	first, last, _ := strings.Cut(string(text), "-")
+	if *r = (Releases{release(first), release(last)}); r.Min <= 0 || last != "" && r.Max < r.Min {
+		return fmt.Errorf("%q is not a range of Java releases, such as 17, 8-8 or 11-21", text)
+	}
+	return nil
+}
+
+// MarshalText returns the range as it is read.
+func (r Releases) MarshalText() ([]byte, error) {
+	if r.Max == 0 {
+		return fmt.Appendf(nil, "%d-", r.Min), nil
+	}
+	return fmt.Appendf(nil, "%d-%d", r.Min, r.Max), nil
+}
+
+// A Selection lists rule ids, group names or "all".
+type Selection []Selector
+
+// A Selector is one word of a selection.
+type Selector struct{ word string }
+
+// UnmarshalText checks the word.
+func (s *Selector) UnmarshalText(text []byte) error {
+	known := SelectorWords()
+	if s.word = string(text); !slices.Contains(known, s.word) {
+		return fmt.Errorf("there is no rule or group %q%s", s.word, lint.Suggest(s.word, known))
+	}
+	return nil
+}
+
+// SelectorWords returns every word that selects rules.
+func SelectorWords() []string {
+	words := append(lint.IDs(check.Catalogue), "all")
+	for _, rule := range check.Catalogue {
+		if !slices.Contains(words, rule.Group) {
+			words = append(words, rule.Group)
+		}
+	}
+	return words
+}
+
+// closeness returns how directly the selection names a rule, and 0 if it does not.
+func (s Selection) closeness(rule *lint.Rule) int {
+	best := 0
+	for _, selector := range s {
+		best = max(best, 1+slices.Index([]string{"all", rule.Group, rule.ID}, selector.word))
+	}
+	return best
+}
+
+// Set adds the words of a comma-separated list.
+func (s *Selection) Set(list string) error {
+	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+		var selector Selector
+		if err := selector.UnmarshalText([]byte(word)); err != nil {
+			return err
+		}
+		*s = append(*s, selector)
+	}
+	return nil
+}
+
+// UnmarshalText lets a file give the list as one string, as on the command line.
+func (s *Selection) UnmarshalText(text []byte) error { return s.Set(string(text)) }
+
+func (s *Selection) String() string {
+	words := make([]string, len(*s))
+	for i, selector := range *s {
+		words[i] = selector.word
+	}
+	return strings.Join(words, ",")
+}
+
+// Type names the flag's value.
+func (*Selection) Type() string { return "rules" }
+
+// Globs is a list of patterns.
+type Globs []string
+
+// Set adds globs, one to a line.
+func (g *Globs) Set(globs string) error {
+	*g = slices.AppendSeq(*g, strings.FieldsFuncSeq(globs, func(r rune) bool { return r == '\n' }))
+	return nil
+}
+
+// UnmarshalText lets a file give one glob without a list around it.
+func (g *Globs) UnmarshalText(text []byte) error { return g.Set(string(text)) }
+
+func (g *Globs) String() string { return strings.Join(*g, "\n") }
+
+// Type names the flag's value.
+func (*Globs) Type() string { return "glob" }
+
+// A PathList is a class path.
+type PathList []string
+
+// Set adds the elements of a list that is separated as the system's PATH is.
+func (p *PathList) Set(list string) error {
+	*p = append(*p, slices.DeleteFunc(filepath.SplitList(strings.TrimSpace(list)), func(s string) bool { return s == "" })...)
+	return nil
+}
+
+// UnmarshalText lets a file give the list as one string, as on the command line.
+func (p *PathList) UnmarshalText(text []byte) error { return p.Set(string(text)) }
+
+func (p *PathList) String() string { return strings.Join(*p, string(filepath.ListSeparator)) }
+
+// Type names the flag's value.
+func (*PathList) Type() string { return "list" }

@@ -1,0 +1,175 @@
+package report
+
+import (
+	"bufio"
+	"net/url"
+	"strings"
+
+	"github.com/owenrumney/go-sarif/v2/sarif"
+
+	"cllint/internal/check"
+	"cllint/internal/lint"
+	"cllint/internal/walk"
+)
+
+// WriteSarif writes one run in the form that GitHub code scanning takes.
+//
+// The structs are filled directly, since go-sarif's helpers search lists for each result and leave invalid nulls.
+func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
+	log, err := sarif.New(sarif.Version210)
+	if err != nil {
+		return err
+	}
+	driver := &sarif.ToolComponent{Name: "cllint", Version: &options.Version, Rules: []*sarif.ReportingDescriptor{}}
+	run := &sarif.Run{Tool: sarif.Tool{Driver: driver}, ColumnKind: "unicodeCodePoints", Results: []*sarif.Result{}}
+	ruleIndex := map[*lint.Rule]uint{}
+	for i, rule := range result.Rules {
+		ruleIndex[rule] = uint(i)
+		driver.Rules = append(driver.Rules, sarifRule(rule))
+	}
+	s := sarifWriter{root: result.Root, uris: map[string]*sarif.ArtifactLocation{}}
+	for i := range result.Findings {
+		f := &result.Findings[i]
+		run.Results = append(run.Results, s.result(f, ruleIndex[f.Rule]))
+	}
+	invocation := &sarif.Invocation{ExecutionSuccessful: new(true)}
+	for _, problem := range result.Problems {
+		invocation.ToolExecutionNotifications = append(invocation.ToolExecutionNotifications, s.notification("warning", problem))
+	}
+	for _, problem := range result.Unresolved {
+		invocation.ToolExecutionNotifications = append(invocation.ToolExecutionNotifications, s.notification("note", problem))
+	}
+	run.Invocations = []*sarif.Invocation{invocation}
+	log.AddRun(run)
+	if err := log.Write(w); err != nil {
+		return err
+	}
+	return w.WriteByte('\n')
+}
+
+func sarifRule(rule *lint.Rule) *sarif.ReportingDescriptor {
+	page := rule.Page()
+	severity := rule.Level().String()
+	if rule.Level() == lint.Note {
+		severity = "recommendation"
+	}
+	properties := sarif.Properties{"precision": "high", "problem.severity": severity, "tags": []string{"class-loading", rule.Group}}
+	if rule.Security != "" {
+		properties["security-severity"], properties["tags"] = rule.Security, []string{"class-loading", rule.Group, "security"}
+	}
+	name := ""
+	for word := range strings.SplitSeq(rule.ID, "-") {
+		name += strings.ToUpper(word[:1]) + word[1:]
+	}
+	return &sarif.ReportingDescriptor{
+		ID: rule.ID, Name: &name, Properties: properties,
+		ShortDescription:     &sarif.MultiformatMessageString{Text: new(page.Summary())},
+		FullDescription:      &sarif.MultiformatMessageString{Text: new(page.Summary() + " " + page.Description())},
+		Help:                 &sarif.MultiformatMessageString{Text: new(plainPage(page, Options{})), Markdown: new(page.Body())},
+		DefaultConfiguration: &sarif.ReportingConfiguration{Level: rule.Level().String()},
+	}
+}
+
+type sarifWriter struct {
+	root walk.Relativizer
+	uris map[string]*sarif.ArtifactLocation
+}
+
+// In a message, brackets make a link and braces a placeholder.
+var sarifText = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}")
+
+func sarifMessage(text string) *sarif.Message {
+	if strings.Contains(text, "](") || strings.ContainsAny(text, "{}") {
+		text = sarifText.Replace(text)
+	}
+	return &sarif.Message{Text: &text}
+}
+
+func (s sarifWriter) result(f *check.Finding, ruleIndex uint) *sarif.Result {
+	location := s.location(f.Location)
+	if f.Class == nil {
+		location.LogicalLocations = []*sarif.LogicalLocation{{FullyQualifiedName: new(s.root.Path(f.Path)), Kind: new("module")}}
+	} else {
+		location.LogicalLocations = []*sarif.LogicalLocation{{FullyQualifiedName: new(f.ClassName()), Kind: new("type")}}
+	}
+	if f.Method != nil {
+		location.LogicalLocations = append(location.LogicalLocations,
+			&sarif.LogicalLocation{Name: &f.Method.Name, FullyQualifiedName: new(f.QualifiedMember()), Kind: new("member")})
+	}
+	result := &sarif.Result{
+		RuleID: &f.Rule.ID, RuleIndex: &ruleIndex, Level: new(f.Level.String()),
+		Message: *sarifMessage(explained(f, ". ") + "."), Locations: []*sarif.Location{location},
+		PartialFingerprints: map[string]any{"cllint/v1": f.Fingerprint},
+	}
+	if f.InClassFile() || strings.Contains(f.Path, "!/") {
+		// GitHub works this key out from the file's text, which it cannot do here.
+		result.PartialFingerprints["primaryLocationLineHash"] = f.Fingerprint + ":1"
+	}
+	if len(f.Steps) > 0 {
+		result.CodeFlows = []*sarif.CodeFlow{{ThreadFlows: []*sarif.ThreadFlow{s.flow(f)}}}
+	}
+	for _, fix := range f.Fixes {
+		result.Fixes = append(result.Fixes, s.fix(fix))
+	}
+	return result
+}
+
+func (s sarifWriter) flow(f *check.Finding) *sarif.ThreadFlow {
+	flow := &sarif.ThreadFlow{}
+	add := func(step check.Step) {
+		location := s.location(step.Location)
+		location.Message = sarifMessage(step.Label)
+		flow.Locations = append(flow.Locations, &sarif.ThreadFlowLocation{Location: location})
+	}
+	atFault := false
+	for _, step := range f.Steps {
+		atFault = atFault || step.Span == f.Span
+		add(step)
+	}
+	if !atFault && f.Fault.Label != "" {
+		add(check.Step{Location: f.Location, Label: f.Fault.Label})
+	}
+	return flow
+}
+
+func (s sarifWriter) fix(fix check.Fix) *sarif.Fix {
+	converted := &sarif.Fix{Description: sarifMessage(fix.Title)}
+	changes := map[string]*sarif.ArtifactChange{}
+	for _, edit := range fix.Edits {
+		if changes[edit.Path] == nil {
+			changes[edit.Path] = &sarif.ArtifactChange{ArtifactLocation: *s.artifact(edit.Path)}
+			converted.ArtifactChanges = append(converted.ArtifactChanges, changes[edit.Path])
+		}
+		changes[edit.Path].Replacements = append(changes[edit.Path].Replacements,
+			&sarif.Replacement{DeletedRegion: *sarifRegion(edit.Location), InsertedContent: &sarif.ArtifactContent{Text: &edit.Text}})
+	}
+	return converted
+}
+
+func (s sarifWriter) notification(level string, problem check.Problem) *sarif.Notification {
+	notification := &sarif.Notification{Level: level, Message: sarifMessage(problem.Cause)}
+	if problem.Path != "" {
+		notification.Locations = []*sarif.Location{s.location(problem.Location)}
+	}
+	return notification
+}
+
+func (s sarifWriter) location(l check.Location) *sarif.Location {
+	return &sarif.Location{PhysicalLocation: &sarif.PhysicalLocation{ArtifactLocation: s.artifact(l.Path), Region: sarifRegion(l)}}
+}
+
+func sarifRegion(l check.Location) *sarif.Region {
+	if l.Column == 0 {
+		return &sarif.Region{StartLine: new(lineOf(l))}
+	}
+	return &sarif.Region{StartLine: &l.Line, StartColumn: &l.Column, EndLine: &l.EndLine, EndColumn: &l.EndColumn}
+}
+
+func (s sarifWriter) artifact(path string) *sarif.ArtifactLocation {
+	if s.uris[path] == nil {
+		// A colon could be taken for the end of a scheme; the mark between an archive and its member needs no escape.
+		uri := (&url.URL{Path: s.root.Path(path)}).EscapedPath()
+		s.uris[path] = &sarif.ArtifactLocation{URI: new(strings.ReplaceAll(strings.ReplaceAll(uri, ":", "%3A"), "%21/", "!/"))}
+	}
+	return s.uris[path]
+}
