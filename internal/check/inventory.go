@@ -1,6 +1,9 @@
 package check
 
 import (
+	"golang.org/x/tools/go/analysis"
+
+	"cllint/internal/flow/loadpath"
 	"cllint/internal/input"
 )
 
@@ -23,10 +26,17 @@ func List(options input.Options) (*Inventory, error) {
 	if err != nil {
 		return nil, err
 	}
+	outcomes, crashes := r.analyze([]*analysis.Analyzer{loadpath.Analyzer})
+	loaders, _ := outcomes[0].result.([]*loadpath.Loader) // there are none after a crash
 	inventory := &Inventory{}
-	for _, class := range r.input.Loaders() {
-		inventory.Listed = append(inventory.Listed, Loader{r.locate(class.File, class.Span), string(class.Name), string(class.SuperName()), "unknown", "unknown"})
+	for _, loader := range loaders {
+		if class := loader.Class; r.input.Role(class.File) != input.Supporting {
+			inventory.Listed = append(inventory.Listed, Loader{
+				r.locate(class.File, class.Span), string(class.Name), string(class.SuperName()),
+				loader.Order.String(), loader.Parallel.String(),
+			})
+		}
 	}
-	inventory.Survey = r.survey(nil)
+	inventory.Survey = r.survey(crashes)
 	return inventory, nil
 }

@@ -4,4 +4,7 @@ package concurrency
 import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
-var Rules = []*lint.Rule{}
+var Rules = []*lint.Rule{
+	notParallelCapable, ineffectiveRegistration, missingLoadedCheck, unlockedDefine, wrongLock, unsafeSharedState,
+	racyDefinePackage, defineInCompute,
+}

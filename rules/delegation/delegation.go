@@ -4,4 +4,7 @@ package delegation
 import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
-var Rules = []*lint.Rule{}
+var Rules = []*lint.Rule{
+	brokenDelegation, childFirst, selectiveChildFirst, missingFindClass, oneArgLoadClass, recursiveLoad,
+	contextLoaderCycle, nullClass, uncheckedMiss, ignoredParent, nullParent, ignoredResolve,
+}

@@ -1,0 +1,139 @@
+// Package definer looks at what a loader does apart from its load path: the methods by which its users hand it
+// classes to define, and whether it does anything at all.
+package definer
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/definer/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// maxCallers bounds how far a definition is followed back through the loader's own helpers.
+const maxCallers = 4
+
+// lineage returns a loader and its superclasses below the JDK.
+func lineage(class *model.Class) []*model.Class {
+	return slices.DeleteFunc(append([]*model.Class{class}, class.Superclasses()...), (*model.Class).IsJDK)
+}
+
+// uses returns the calls and method references of a ClassLoader method in a class's own file or nest.
+func uses(class *model.Class, name string) []*model.Value {
+	var found []*model.Value
+	for _, method := range (model.Trigger{Word: name}).Select(class.Outermost()) {
+		for v := range method.Body().Values() {
+			if v.Callee != nil && v.Callee.Name == name && v.Class().Subtype(v.Callee.Owner, model.ClassLoader) == model.Yes &&
+				(v.Class() == class || v.Callee.Owner == class.Name || !v.Class().IsLoader() && v.Class().Outer() == class) {
+				found = append(found, v)
+			}
+		}
+	}
+	return found
+}
+
+// Defines reports whether a loader or a superclass may call defineClass.
+func Defines(class *model.Class) bool { return mayCall(class, "defineClass") }
+
+// DefinesPackages reports whether a loader or a superclass may call definePackage.
+func DefinesPackages(class *model.Class) bool { return mayCall(class, "definePackage") }
+
+func mayCall(class *model.Class, name string) bool {
+	return slices.ContainsFunc(lineage(class), func(c *model.Class) bool {
+		unseen := func(m *model.Method) bool {
+			return m.Decl.Mentions(name) && m.Body() == nil || m.Flags.Has(model.Native)
+		}
+		return len(uses(c, name)) > 0 || slices.ContainsFunc(c.Methods, unseen)
+	})
+}
+
+// LooksUp reports whether a loader has any lookup of classes, resources or libraries besides ClassLoader's.
+func LooksUp(class *model.Class) bool {
+	isLookup := func(m *model.Method) bool {
+		name := strings.ToLower(m.Name)
+		return name == "loadclass" || name == "findclass" || name == "findlibrary" || strings.Contains(name, "resource")
+	}
+	return class.Is(api.URLClassLoader) ||
+		slices.ContainsFunc(lineage(class), func(c *model.Class) bool { return slices.ContainsFunc(c.Methods, isLookup) })
+}
+
+// HasNullParent reports whether a constructor of the loader makes the null constant its parent.
+func HasNullParent(class *model.Class) bool {
+	for _, constructor := range class.Constructors() {
+		for v := range constructor.Body().Values() {
+			if api.IsConstructorCall(v) && slices.ContainsFunc(api.Parents(origin.Of(v)), func(p *origin.Path) bool { return p.May((*model.Value).IsNull) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// InLoop returns a defineClass that a loader runs in a loop of its own, or nil.
+func InLoop(class *model.Class) *model.Value { return definition(class, repeats) }
+
+// Fetching returns a defineClass of bytes that the loader reads from a file or resource itself, or nil.
+func Fetching(class *model.Class) *model.Value {
+	return definition(class, func(v *model.Value) bool { return fetches(v.Method(), maxCallers) })
+}
+
+// definition returns a defineClass on this, for which a property holds there or at a call that leads to it.
+func definition(class *model.Class, holds func(*model.Value) bool) *model.Value {
+	for _, define := range uses(class, "defineClass") {
+		if target := define.Target(); (target == nil || target.Class.IsJDK()) && leadsFrom(define, class, holds, maxCallers) {
+			return define
+		}
+	}
+	return nil
+}
+
+func leadsFrom(v *model.Value, class *model.Class, holds func(*model.Value) bool, depth int) bool {
+	// A call on a loader that its caller has made is that caller's business.
+	if receiver := v.Receiver(); receiver != nil && receiver.Uncast().Op != model.This && v.Class() == class || depth == 0 {
+		return false
+	}
+	if v.Class() != class && (v.Class().Outer() != class || v.Class().Flags.Has(model.Static)) {
+		return false
+	}
+	return holds(v) || slices.ContainsFunc(origin.RunFrom(v.Method()), func(site *model.Value) bool { return leadsFrom(site, class, holds, depth-1) })
+}
+
+// repeats reports whether v is in a loop, or is a function that is run for each element of something.
+func repeats(v *model.Value) bool {
+	if v.Op == model.Closure {
+		return slices.ContainsFunc(origin.LocalUses(v), func(use origin.Use) bool {
+			return use.By.Op == model.Call && (use.By.Callee.Name == "forEach" || use.By.Callee.Owner.Package() == "java.util.stream")
+		})
+	}
+	// A search that ends at the first definition comes round again only by a handler.
+	return len(v.Block.Succs) > 0 && slices.ContainsFunc(v.Block.Succs, func(next *model.Block) bool {
+		return slices.Contains(origin.Onward(next), v.Block)
+	})
+}
+
+// fetches reports whether a method, or a helper of its own class, opens a file or resource.
+func fetches(method *model.Method, depth int) bool {
+	for v := range method.Body().Values() {
+		if v.Callee == nil {
+			continue
+		}
+		if opens(v) {
+			return true
+		}
+		if helper := v.Target(); depth > 0 && helper != nil && helper != method && helper.Class == method.Class && returnsBytes(helper) && fetches(helper, depth-1) {
+			return true
+		}
+	}
+	return false
+}
+
+func returnsBytes(method *model.Method) bool {
+	return method.Result() == api.Bytes || method.Result() == api.InputStream || method.Result() == "java.nio.ByteBuffer"
+}
+
+func opens(v *model.Value) bool {
+	return v.Creates("java.io.FileInputStream") || v.Creates("java.io.RandomAccessFile") ||
+		v.Calls("java.nio.file.Files", "readAllBytes", "newInputStream") || v.Calls(api.URL, "openStream", "openConnection") ||
+		v.Calls("java.util.zip.ZipFile", "getInputStream") || api.IsResource(v)
+}

@@ -1,0 +1,230 @@
+package loadpath
+
+import (
+	"slices"
+
+	"cllint/model"
+)
+
+// An activation follows the paths through one run of one method.
+type activation struct {
+	*walker
+	*layout
+	frame    *Frame
+	scope    scope
+	arrivals []stateSet // by block
+	restart  int        // the first block that a loop has come back to, or 0
+	returned stateSet   // with the result as the only value
+	thrown   map[value]*stateSet
+	throws   []value // the keys of thrown, in order
+}
+
+// run follows a method's body from a call, and returns the ways in which it ends.
+func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
+	a := &activation{
+		walker: w, layout: w.layoutOf(body), frame: frame, scope: c.scope,
+		arrivals: make([]stateSet, len(body.Blocks)), thrown: map[value]*stateSet{},
+	}
+	start := state{path: c.path}
+	if a.waits {
+		start.facts |= UnseenLock
+	}
+	for i, param := range body.Params[:min(len(body.Params), len(c.args))] {
+		start.set(param.ID, c.args[i])
+	}
+	w.add(&a.arrivals[0], start)
+	for i := 0; i < len(body.Blocks) && !w.isOver(); i++ {
+		a.follow(body.Blocks[i])
+		if a.restart > 0 && i >= a.loopEnd[a.restart] {
+			i, a.restart = a.restart-1, 0
+		}
+	}
+	return a.outcomes()
+}
+
+func (a *activation) outcomes() []outcome {
+	var all []outcome
+	for _, s := range a.returned {
+		all = append(all, s.returning(s.get(0)))
+	}
+	for _, thrown := range a.throws {
+		for _, s := range *a.thrown[thrown] {
+			all = append(all, outcome{s.path, thrown, true})
+		}
+	}
+	return all
+}
+
+// follow takes the states that are new to a block through it.
+func (a *activation) follow(block *model.Block) {
+	a.steps++
+	var states stateSet
+	for i := range a.arrivals[block.Index] {
+		if known := &a.arrivals[block.Index][i]; known.pending {
+			known.pending = false
+			states = append(states, arrival{state: known.fork(known.path)})
+		}
+	}
+	for _, v := range block.Values {
+		if len(states) == 0 || a.isOver() {
+			return
+		}
+		a.steps += len(states)
+		switch {
+		case a.alias[v.ID] != v:
+		case v.Op == model.Call || v.Op == model.New:
+			states = a.callFrom(states, v)
+		default:
+			for i := range states {
+				a.execute(&states[i].state, v)
+			}
+		}
+	}
+}
+
+func (a *activation) site(v *model.Value) Site { return Site{v, a.frame} }
+
+func (a *activation) valueOf(s *state, v *model.Value) value {
+	v = a.alias[v.ID]
+	switch {
+	case v.Op == model.ClassLiteral:
+		return value{shape: classLiteral, null: model.No, class: v.Subject, origin: a.site(v)}
+	case v.IsNull() && s.cause == stopped:
+		return nullFrom(a.site(v)).marked(guard)
+	case v.IsNull():
+		return nullFrom(a.site(v))
+	case v.Op == model.Const:
+		return constantOf(v.Constant)
+	}
+	return s.get(v.ID)
+}
+
+func (a *activation) operands(s *state, v *model.Value) []value {
+	values := make([]value, len(v.Args))
+	for i, arg := range v.Args {
+		values[i] = a.valueOf(s, arg)
+	}
+	return values
+}
+
+func (a *activation) execute(s *state, v *model.Value) {
+	switch v.Op {
+	case model.Const, model.ClassLiteral, model.This, model.Param, model.Phi, model.Caught, model.SetElement:
+	case model.GetField:
+		s.set(v.ID, a.load(s, v))
+	case model.SetField:
+		if v.Field.Static || a.valueOf(s, v.Args[0]).has(held) {
+			s.path = s.changingState()
+		}
+	case model.MonitorEnter:
+		s.path = a.acquire(s.path, a.valueOf(s, v.Args[0]), a.site(v), false)
+	case model.MonitorExit:
+		s.path = a.release(s.path, func(lock *Lock) bool { return !lock.explicit })
+	case model.Goto:
+		a.jump(s, v.Block, v.Block.Succs[0], value{})
+	case model.If:
+		a.branch(s, v)
+	case model.Return:
+		a.leave(s, v)
+	case model.Throw:
+		a.raise(s, v, a.thrownBy(s, v))
+	default:
+		s.set(v.ID, a.evaluate(a.site(v), a.operands(s, v)))
+	}
+}
+
+// changingState notes a write. After a branch on such state, that is how a re-entry guard looks.
+func (p path) changingState() path {
+	if p.facts.Has(consulted) {
+		p.facts ^= consulted
+		return p.with(Guarded)
+	}
+	return p
+}
+
+// load reads a field. One that holds a class and can change is the loader's record of what it has defined.
+func (a *activation) load(s *state, v *model.Value) value {
+	owner := value{marks: held}
+	if !v.Field.Static {
+		owner = a.valueOf(s, v.Args[0])
+	}
+	content := a.read(owner, v)
+	if !content.has(mutable) {
+		return content
+	}
+	if v.Type == model.JavaClass {
+		s.path = s.checking(a.site(v))
+		return value{marks: cached}
+	}
+	if v.Type.IsPrimitive() && a.assigns(v.Field.Name) {
+		content.marks |= guard | claim
+	}
+	return content
+}
+
+func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
+	var next stateSet
+	inner := a.scope.around(v)
+	for i := range states {
+		s := &states[i].state
+		c := &call{Value: v, site: a.site(v), args: a.operands(s, v), path: s.path, scope: inner}
+		a.changeReceiver(s, c)
+		for _, o := range a.call(c) {
+			if o.thrown {
+				a.raise(&state{o.path, s.env}, v, o.value)
+				continue
+			}
+			after := state{o.path, a.live(s.env, v.ID+1)}
+			if a.lastUse[v.ID] > v.ID {
+				after.set(v.ID, o.value)
+			}
+			a.add(&next, after)
+		}
+	}
+	return next
+}
+
+// changeReceiver notes what a call does to an iterator or a StringBuilder, the two objects that the walk sees change.
+func (a *activation) changeReceiver(s *state, c *call) {
+	switch receiver := c.arg(0); {
+	case !c.hasReceiver():
+	case receiver.has(unstarted):
+		a.refine(s, c.Args[0], receiver.without(unstarted))
+	case c.named("append", "insert") && isFromName(c.args[len(c.args)-1]):
+		builder := c.Args[0]
+		for builder.Op == model.Call && builder.Callee.Name == "append" && builder.Receiver() != nil {
+			builder = builder.Args[0]
+		}
+		a.refine(s, builder, derived(c.args, wholeName))
+	}
+}
+
+// jump takes a state along an edge. The exception is for the edge to a handler.
+func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
+	next := state{s.path, a.live(s.env, to.Values[0].ID)}
+	for _, v := range to.Values {
+		if v.Op == model.Caught {
+			next.set(v.ID, thrown)
+		}
+		if v.Op != model.Phi {
+			break
+		}
+		next.set(v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
+	}
+	if a.add(&a.arrivals[to.Index], next) && to.Index <= from.Index && (a.restart == 0 || to.Index < a.restart) {
+		a.restart = to.Index
+	}
+}
+
+func (a *activation) leave(s *state, v *model.Value) {
+	end := state{path: s.path}
+	if len(v.Args) > 0 {
+		result := a.valueOf(s, v.Args[0])
+		method := a.frame.Method
+		if result.null == model.Yes && result.exit.In == nil && (IsLoadClass(method) || isFindClass(method)) {
+			result.exit = a.site(v)
+		}
+		end.set(0, result)
+	}
+	a.add(&a.returned, end)
+}

@@ -1,0 +1,138 @@
+package loadpath
+
+import (
+	"fmt"
+	"slices"
+
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// A Fault is an event that a rule objects to, placed in the class that is to blame.
+type Fault struct {
+	// Loader is the one on whose load path the event happens, and Class the one to name.
+	Loader *Loader
+	Class  *model.Class
+	Event  *Event
+	// At is the code to point at: a call that leads to the event, or else the name of the class.
+	At model.Span
+}
+
+// Finding returns the fault as a finding, whose steps lead from the loadClass that was called to the event.
+func (f Fault) Finding(kind *lint.Fault, format string, args ...any) lint.Finding {
+	return lint.Finding{Fault: kind, At: f.At, Message: fmt.Sprintf(format, args...), Steps: f.Event.Steps(f.At, f.Event.Describe())}
+}
+
+// OriginSteps leads to the event's origin.
+func (f Fault) OriginSteps(label string) []lint.Step { return f.Event.Origin.Steps(f.At, label) }
+
+// StepsBelow shows the event itself, if the finding stands at a call that leads to it.
+func (f Fault) StepsBelow(label string) []lint.Step {
+	if f.Event.Span() == f.At {
+		return nil
+	}
+	return []lint.Step{{At: f.Event.Span(), Label: label}}
+}
+
+// Fallback shows the delegation that comes after an own lookup.
+func (f Fault) Fallback() []lint.Step {
+	for _, e := range f.Loader.Events {
+		if site := e.Visible(); e.Kind == Delegation && e.Facts.Has(AfterLookup) && site.At != nil {
+			return []lint.Step{{At: site.Span(), Label: "is reached only after a miss"}}
+		}
+	}
+	return nil
+}
+
+// OfKind returns a query for all the events of a kind.
+func OfKind(kind Kind) func(*Loader) []*Event {
+	return func(l *Loader) []*Event { return l.Where(func(e *Event) bool { return e.Kind == kind }) }
+}
+
+// Blame returns a fault for each class whose loadClass leads to one of the events that find returns. A subclass
+// that inherits a sound loadClass is blamed itself; one that inherits a faulty one is not.
+func Blame(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+	var faults []Fault
+	blamed := map[*model.Class]bool{}
+	for _, loader := range loaders {
+		for _, e := range find(loader) {
+			if fault := loader.place(e); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
+				blamed[fault.Class] = true
+				faults = append(faults, fault)
+			}
+		}
+	}
+	return faults
+}
+
+// inherits reports whether the loader, or a superclass up to the one that holds some code, has been blamed.
+func (l *Loader) inherits(blamed map[*model.Class]bool, holder *model.Class) bool {
+	for ; l != nil; l = l.Super {
+		if blamed[l.Class] || l.Class == holder {
+			return blamed[l.Class]
+		}
+	}
+	return false
+}
+
+func (l *Loader) place(e *Event) Fault {
+	override := e.InLoadClass()
+	holder := l.Ancestor(override.In.Method.Class)
+	if holder == l || holder != nil && !slices.ContainsFunc(holder.Events, (*Event).IsJudgedLookup) {
+		return Fault{l, holder.Class, e, override.Span()}
+	}
+	var hook Site
+	for site := range e.Outward() {
+		if site == override {
+			break
+		}
+		if owner := l.Ancestor(site.In.Method.Class); owner != nil && owner != holder && (holder == nil || owner.Class.Is(holder.Class.Name)) {
+			hook = site
+		}
+	}
+	switch {
+	case hook.At != nil:
+		return Fault{l, hook.At.Class(), e, hook.Span()}
+	case holder != nil:
+		return Fault{l, l.Class, e, l.Class.Span}
+	}
+	return Fault{} // the fault lies in a library
+}
+
+// Ancestor returns the loader itself or the superclass that is a class, or nil if that is not being checked.
+func (l *Loader) Ancestor(class *model.Class) *Loader {
+	for l != nil && l.Class != class {
+		l = l.Super
+	}
+	return l
+}
+
+// Locate returns a fault at the nearest site of the checked code for each of the events that find returns,
+// one for each instruction however many loaders run it.
+func Locate(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+	var faults []Fault
+	seen := map[*model.Value]bool{}
+	for _, loader := range loaders {
+		for _, e := range find(loader) {
+			if site := loader.OwnSite(e.Site); site.At != nil && !seen[site.At] {
+				seen[site.At] = true
+				faults = append(faults, Fault{loader, loader.Holder(site), e, site.Span()})
+			}
+		}
+	}
+	return faults
+}
+
+// OwnSite returns the nearest site that is inside the loader or a superclass that is being checked, or the zero Site.
+func (l *Loader) OwnSite(s Site) Site {
+	return s.Innermost(func(site Site) bool { return site.At != nil && l.Holder(site) != nil })
+}
+
+// Holder returns the loader or the superclass that a site is inside of, or nil.
+func (l *Loader) Holder(s Site) *model.Class {
+	class := s.In.Method.Class
+	for class != nil && l.Ancestor(class) == nil {
+		class = class.Outer()
+	}
+	return class
+}

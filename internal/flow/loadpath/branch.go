@@ -1,0 +1,160 @@
+package loadpath
+
+import (
+	"cllint/internal/flow/formula"
+	"cllint/model"
+)
+
+// branch follows the sides of an If that a state can take.
+func (a *activation) branch(s *state, v *model.Value) {
+	x, y := a.valueOf(s, v.Args[0]), a.valueOf(s, v.Args[1])
+	holds := compare(x, v.Operator, y)
+	if holds == model.Unknown && startsCounting(v, x, y) {
+		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(1))
+	}
+	for i, succ := range v.Block.Succs {
+		switch taken := i == 0; {
+		case holds == model.Unknown:
+			if side := s.fork(s.path); a.assume(&side, v, x, y, taken) {
+				a.jump(&side, v.Block, succ, value{})
+			}
+		case taken == (holds == model.Yes):
+			a.jump(s, v.Block, succ, value{})
+		}
+	}
+}
+
+func compare(x value, operator model.Operator, y value) model.Answer {
+	zero, one := model.IntOf(0), model.IntOf(1)
+	if x.has(optional) {
+		x = nonNull
+	}
+	switch {
+	case x.shape == constant && y.shape == constant:
+		return operator.Compare(x.constant, y.constant)
+	case x.has(positive) && y == boolean(false):
+		return operator.Compare(one, zero)
+	case x.null == model.Yes && y.null == model.Yes, x == theLoader && y == theLoader:
+		return operator.Compare(zero, zero)
+	case x.null != model.Unknown && y.null != model.Unknown && x.null != y.null:
+		return operator.Compare(zero, one)
+	}
+	return model.Unknown
+}
+
+// startsCounting recognises the first test of a loop over an array or list, which is taken not to be empty.
+// Otherwise a list of names to test, or of loaders to ask, would count for nothing.
+func startsCounting(v *model.Value, x, y value) bool {
+	counter, bound := v.Args[0], v.Args[1]
+	return x == boolean(false) && counter.Op == model.Phi && y.shape != constant &&
+		(v.Operator == model.Less || v.Operator == model.GreaterOrEqual) &&
+		(bound.Op == model.Length || bound.Op == model.Call && bound.Callee.Name == "size")
+}
+
+// assume notes what follows from taking one side of a branch, and reports whether any name can take it.
+func (a *activation) assume(s *state, v *model.Value, x, y value, taken bool) bool {
+	operator := v.Operator
+	if !taken {
+		operator = operator.Negated()
+	}
+	equal := operator == model.Equal
+	a.consult(s, a.site(v), x)
+	switch n, isInteger := y.integer(); {
+	case y.null == model.Yes:
+		a.assumeNull(s, v, x, equal)
+	case isInteger && (n == 0 || n == 1) && (equal || operator == model.NotEqual) && isTruth(v.Args[0], x):
+		a.assumeTruth(s, v, x, equal == (n == 1))
+	case isSelf(x) && y.role == Context, isSelf(y) && x.role == Context:
+		s.facts |= notContext
+	case isFromName(x) || isFromName(y):
+		a.narrow(&s.path, a.testAt(a.site(v)), taken)
+		if n == '[' && equal {
+			s.facts |= arrayName
+		}
+	case isInteger && x.has(absence):
+		a.narrow(&s.path, a.settingAt(a.site(v)), taken)
+	}
+	return s.names != formula.False
+}
+
+func isTruth(v *model.Value, x value) bool {
+	return v.Type.Unboxed() == model.Boolean || x.test != nil || x.has(presence)
+}
+
+// consult notes what a decision rests on.
+func (a *activation) consult(s *state, at Site, x value) {
+	if x.has(claim) {
+		s.facts |= Claimed
+	}
+	if x.has(packageClaim) {
+		s.facts |= PackageClaimed
+	}
+	if x.has(guard) {
+		s.facts |= Guarded
+	}
+	switch {
+	case rejoins(at.At.Block):
+	case x.has(guard):
+		s.path = s.because(stopped, at)
+	case x.has(mutable) && !s.facts.Has(defined|Guarded):
+		s.path = s.uncaused().with(consulted)
+	default:
+		s.path = s.uncaused()
+	}
+}
+
+func (a *activation) refine(s *state, v *model.Value, known value) {
+	if v = a.alias[v.ID]; v.Op != model.Const {
+		s.set(v.ID, known)
+	}
+}
+
+func (a *activation) assumeNull(s *state, v *model.Value, x value, isNull bool) {
+	s.path = a.knowingNull(s.path, a.site(v), v.Args[0].Type, x, isNull)
+	if x.null = model.No; isNull {
+		x = value{null: model.Yes}
+	}
+	a.refine(s, v.Args[0], x)
+}
+
+// knowingNull returns the path on which a value of some type is null, or is not.
+func (w *walker) knowingNull(p path, at Site, t model.Type, x value, isNull bool) path {
+	isLoader := x.shape == otherLoader || w.is(t, model.ClassLoader)
+	switch {
+	case isLoader && w.roleOf(x) == Parent:
+		if isNull {
+			return p.with(AskedParent)
+		}
+	case isLoader && isFromName(x):
+		w.narrow(&p, w.testAt(at), isNull)
+	case x.has(lookedUp) && isNull:
+		return p.missing(at)
+	case x.has(lookedUp):
+		return p.with(vouched)
+	case x.shape == stored || isLoader:
+		w.narrow(&p, w.settingAt(at), isNull)
+	}
+	return p
+}
+
+func (a *activation) assumeTruth(s *state, v *model.Value, x value, truth bool) {
+	a.refine(s, v.Args[0], boolean(truth))
+	switch {
+	case x.test != nil:
+		a.narrow(&s.path, x.test, truth)
+		if truth && x.test.isForArrays() {
+			s.facts |= arrayName
+		}
+	case x.has(absence):
+		a.narrow(&s.path, a.settingAt(a.site(v)), truth)
+	case x.role == Context:
+		s.facts |= notContext
+	case isFromName(x):
+		a.narrow(&s.path, a.testAt(a.site(v)), truth)
+	}
+	if x.has(presence) && truth {
+		s.facts |= vouched
+	} else if x.has(lookedUp) {
+		s.path = s.missing(a.site(v))
+	}
+}

@@ -1,0 +1,340 @@
+package loadpath
+
+import (
+	"slices"
+
+	"cllint/internal/flow/formula"
+	"cllint/model"
+)
+
+// A call is about to be made on some path.
+type call struct {
+	// Value names the method: it is a Call, a New or a method reference. It is nil for a call that the JDK makes.
+	*model.Value
+	site  Site
+	args  []value // with the receiver first
+	path  path
+	scope scope
+}
+
+// A scope is what the callers of a method have set up around it.
+type scope struct {
+	catches, catchesLinkage, catchesArgument bool
+	// compute is the running computeIfAbsent of a map that does not allow re-entry.
+	compute Site
+	// lookup is the nearest loadClass or findClass, in which findings are placed.
+	lookup *Frame
+	// foreign counts the running methods that are not the loader's own code.
+	foreign int
+}
+
+func (c *call) returns(v value) []outcome { return []outcome{c.path.returning(v)} }
+
+// arg returns an argument by its position, counting the receiver.
+func (c *call) arg(i int) value {
+	if i < len(c.args) {
+		return c.args[i]
+	}
+	return value{}
+}
+
+func (c *call) hasReceiver() bool {
+	return (c.Callee.Kind == model.Virtual || c.Callee.Kind == model.Super) && len(c.args) > 0
+}
+
+func (c *call) on(owner model.Type) bool {
+	return c.Class().Subtype(c.Callee.Owner, owner) == model.Yes
+}
+
+func (c *call) named(names ...string) bool { return slices.Contains(names, c.Callee.Name) }
+
+func (c *call) passes(matches func(value) bool) bool {
+	return slices.ContainsFunc(c.args, func(arg value) bool { return arg.carries(matches) })
+}
+
+// yieldsClass reports whether the result is a class, by the method's declaration or by what is done with it.
+func (c *call) yieldsClass(target *model.Method) bool {
+	if target != nil && target.Result() != model.Object {
+		return target.Result() == model.JavaClass
+	}
+	return c.Op == model.Call && yieldsClass(c.Value)
+}
+
+// with returns the call with other arguments.
+func (c *call) with(args ...value) *call {
+	other := *c
+	other.args = args
+	return &other
+}
+
+func (c *call) along(p path) *call {
+	other := *c
+	other.path = p
+	return &other
+}
+
+// call returns the ways in which a call ends.
+func (w *walker) call(c *call) []outcome {
+	if c.Callee.Kind == model.Init {
+		return w.construct(c)
+	}
+	target := c.Target()
+	if !c.hasReceiver() {
+		return w.callOther(c, target)
+	}
+	receiver := c.args[0]
+	switch {
+	case receiver.has(optional):
+		return w.optionalCall(c)
+	case receiver.null == model.Yes:
+		return w.dereferenceNull(c, receiver)
+	case receiver.shape == stored && (target == nil || !target.Class.IsJDK() || isFunctionCall(target)):
+		receiver = w.known(receiver)
+		c = c.with(append([]value{receiver}, c.args[1:]...)...)
+	}
+	switch {
+	case isSelf(receiver):
+		return w.callSelf(c, target)
+	case receiver.shape == closure && (target == nil || target.Flags.Has(model.Abstract)):
+		return w.apply(c, receiver, c.args[1:]...)
+	}
+	return w.callOther(c, target)
+}
+
+// dereferenceNull fails as the JVM does. Only the null of a lookup makes that a miss.
+func (w *walker) dereferenceNull(c *call, null value) []outcome {
+	if !null.has(lookedUp) {
+		return []outcome{c.path.uncaused().with(Obscured).throwing(nullPointer)}
+	}
+	o := c.path.because(missed, null.origin).throwing(nullPointer)
+	o.value.exit = c.site
+	return []outcome{o}
+}
+
+func (w *walker) construct(c *call) []outcome {
+	made := nonNull
+	if c.Op != model.Call {
+		made = w.instance(Site{At: c.Value}, c.args)
+	}
+	if made.shape == exception {
+		return c.returns(made)
+	}
+	return slices.Concat(c.returns(made), w.reads(c), w.failures(c, c.Target()))
+}
+
+// callSelf runs a method on the loader.
+func (w *walker) callSelf(c *call, target *model.Method) []outcome {
+	if target == nil {
+		target = w.guessTarget(c)
+	}
+	if target != nil && c.Callee.Kind == model.Virtual {
+		target = w.class.Dispatch(target)
+	}
+	if c.args[0].has(presumed) && w.probing && c.yieldsClass(target) {
+		return w.unseenLookup(c, target)
+	}
+	switch {
+	case target == nil || target.Flags.Has(model.Abstract|model.Native):
+		return w.unseen(c, target)
+	case IsLoadClass(target) && c.Callee.Kind == model.Virtual:
+		return w.loadAgain(c, target)
+	case IsLoadClass(target) && c.arg(1).name != theName && isFromName(c.arg(1)):
+		w.record(c.path, happening{Kind: Substitution, Site: c.site})
+	case isFindClass(target) && !isWholeName(c.arg(1)):
+		return w.loadAnother(c, target)
+	}
+	return w.invoke(target, c)
+}
+
+// guessTarget finds a method of the loader by its name and arity, for a source call whose overload is not known.
+func (w *walker) guessTarget(c *call) *model.Method {
+	from := w.class
+	if c.Callee.Kind == model.Super {
+		from = c.Class().Superclass()
+	}
+	for class := from; class != nil; class = class.Superclass() {
+		candidates := slices.DeleteFunc(class.MethodsNamed(c.Callee.Name), func(m *model.Method) bool {
+			return len(m.Params()) != len(c.args)-1
+		})
+		if len(candidates) == 1 || len(candidates) > 1 && class.IsJDK() {
+			return candidates[0]
+		}
+		if len(candidates) > 1 {
+			break
+		}
+	}
+	return nil
+}
+
+// callOther runs a static method, or one on an object that is not the loader.
+func (w *walker) callOther(c *call, target *model.Method) []outcome {
+	if outcomes, ok := w.delegationCall(c, target); ok {
+		return outcomes
+	}
+	var outcomes []outcome
+	methods := w.dispatch(c, target)
+	for _, method := range methods {
+		outcomes = append(outcomes, w.invoke(method, c)...)
+	}
+	if len(methods) > 0 {
+		return outcomes
+	}
+	if outcomes, ok := w.libraryCall(c, target); ok {
+		return outcomes
+	}
+	return w.unseen(c, target)
+}
+
+type memoKey struct {
+	call   *model.Value
+	method *model.Method
+	args   *list
+	situation
+	names formula.Formula
+	scope scope
+}
+
+type activeCall struct {
+	frame *Frame
+	args  *list
+}
+
+// invoke runs a method that has been chosen.
+func (w *walker) invoke(method *model.Method, c *call) []outcome {
+	if method.Class.IsJDK() && !IsLoadClass(method) {
+		return w.loaderMethod(method, c)
+	}
+	args := w.listOf(c.args...)
+	for i, active := range w.running {
+		switch {
+		case active.frame.Method != method:
+		case active.args == args:
+			return w.reenter(c, method, w.running[i:])
+		case !IsLoadClass(method) && !isFindClass(method) && !differInFlag(active.args, args):
+			return w.unseen(c, method)
+		}
+	}
+	key := memoKey{c.Value, method, args, c.path.situation, c.path.names, c.scope}
+	if outcomes, done := w.results[key]; done {
+		return outcomes
+	}
+	if len(w.running) >= maxDepth || !method.Class.IsJDK() && method.Body() == nil {
+		return w.unseen(c, method)
+	}
+
+	frame := intern(w.frames, Frame{method, c.site})
+	inner := *c
+	if IsLoadClass(method) || isFindClass(method) {
+		inner.scope.lookup = frame
+	}
+	if !method.Class.IsJDK() && !w.isOwn(method.Class) {
+		inner.scope.foreign++
+	}
+	w.running = append(w.running, activeCall{frame, args})
+	var outcomes []outcome
+	if method.Class.IsJDK() {
+		inner.Value, inner.site = nil, Site{In: frame}
+		outcomes = w.jdkLoadClass(method, &inner)
+	} else {
+		outcomes = w.run(method.Body(), frame, &inner)
+	}
+	w.running = w.running[:len(w.running)-1]
+	if method.Result() == model.String {
+		blurRenaming(outcomes)
+	}
+	for i, o := range outcomes {
+		if isFindClass(method) && (o.thrown || o.value.null == model.Yes) {
+			outcomes[i].facts |= AfterLookup
+		} else if !o.thrown && method.Is("getClassLoadingLock", model.String) {
+			outcomes[i].value.marks |= loadingLock
+		}
+	}
+	w.results[key] = outcomes
+	return outcomes
+}
+
+// blurRenaming takes the results of a helper that changes some names for other names, since its callers know which
+// it changes by tests that the walk cannot match with its own.
+func blurRenaming(outcomes []outcome) {
+	if slices.ContainsFunc(outcomes, func(o outcome) bool { return !o.thrown && o.value.name != theName }) {
+		for i := range outcomes {
+			outcomes[i].value.name = min(outcomes[i].value.name, wholeName)
+		}
+	}
+}
+
+// differInFlag reports whether a recursive call passes another boolean, which may well end the recursion.
+func differInFlag(a, b *list) bool {
+	for ; a != nil && b != nil; a, b = a.rest, b.rest {
+		if a.first != b.first && (b.first == boolean(true) || b.first == boolean(false)) {
+			return true
+		}
+	}
+	return false
+}
+
+// reenter ends a path that calls a running method with the same arguments. The cycle starts with that method.
+func (w *walker) reenter(c *call, method *model.Method, cycle []activeCall) []outcome {
+	isLookup := IsLoadClass(method) || isFindClass(method)
+	switch {
+	case c.path.facts.Has(defined):
+		return c.returns(nonNull.marked(cached))
+	case !isLookup && !slices.ContainsFunc(cycle, func(a activeCall) bool { return IsLoadClass(a.frame.Method) }):
+		return w.unseen(c, method)
+	case c.path.facts.Has(Guarded | arrayName):
+		return []outcome{c.path.uncaused().throwing(classNotFound), c.path.uncaused().returning(nonNull)}
+	}
+	// The call at fault is the one that goes back to loadClass, if any does.
+	at := c.site
+	if i := slices.IndexFunc(cycle, func(a activeCall) bool { return IsLoadClass(a.frame.Method) }); i > 0 {
+		at = cycle[i].frame.From
+	}
+	if c.arg(1).name == theName || !isLookup {
+		w.record(c.path, happening{Kind: Reentry, Site: at})
+	}
+	return nil
+}
+
+// apply runs a closure, or the one method of a functional object.
+func (w *walker) apply(c *call, function value, args ...value) []outcome {
+	function = w.known(function)
+	if function.shape == object {
+		if method := w.functionalMethod(function); method != nil {
+			return w.invoke(method, c.with(append([]value{function}, args...)...))
+		}
+	}
+	if function.shape != closure {
+		return w.unseen(c.with(append([]value{function}, args...)...), nil)
+	}
+	inner := c.with(append(function.parts.values(), args...)...)
+	if lambda := function.origin.At.Callee.Bound; lambda != nil && lambda.IsLambda() {
+		return w.invoke(lambda, inner)
+	}
+	inner.Value = function.origin.At
+	return w.call(inner)
+}
+
+func isFunctionCall(m *model.Method) bool {
+	return m.Flags.Has(model.Abstract) && isFunctionName(m.Name) &&
+		(m.Class.Name.Package() == "java.util.function" || len(m.Class.Methods) == 1)
+}
+
+func isFunctionName(name string) bool {
+	return name == "run" || name == "call" || name == "apply" || name == "get" || name == "accept" || name == "test"
+}
+
+// functionalMethod returns the method by which the JDK would run an object, or nil.
+func (w *walker) functionalMethod(function value) *model.Method {
+	class := w.class.Lookup(function.class)
+	if class == nil || class.IsJDK() {
+		return nil
+	}
+	for _, ancestor := range class.Ancestors() {
+		for _, method := range ancestor.Methods {
+			if ancestor.IsJDK() && isFunctionCall(method) {
+				return class.Dispatch(method)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package loadpath
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/model"
+)
+
+// How deep the walk goes into code that is not the loader's own, and how many implementations of a method it tries.
+const (
+	foreignLookups  = 12
+	foreignCarriers = 6
+	foreignHelpers  = 2
+	maxImplementers = 8
+)
+
+// dispatch returns the methods in view that a call on something other than the loader may run, if they can matter.
+func (w *walker) dispatch(c *call, target *model.Method) []*model.Method {
+	if target == nil {
+		return nil
+	}
+	if c.Callee.Kind == model.Virtual && c.arg(0).shape == object {
+		if class := c.Class().Lookup(c.args[0].class); class != nil && class.Dispatch(target) != nil {
+			target = class.Dispatch(target)
+		}
+	}
+	switch {
+	case target.Class.IsJDK() || !w.canMatter(c, target):
+		return nil
+	case !target.Flags.Has(model.Abstract):
+		return []*model.Method{target}
+	case w.isRunning(target):
+	case c.yieldsClass(target) || w.forResource || w.isOwn(target.Class) && target.Result() != model.Boolean:
+		return w.implementations(target)
+	}
+	return nil
+}
+
+// canMatter reports whether a method may look for a class, test the name, read bytes, or touch shared state.
+// Lowering a method costs more than following it, so no other is entered.
+func (w *walker) canMatter(c *call, method *model.Method) bool {
+	result := method.Result()
+	takesName, takesLoader := c.passes(isFromName), c.passes(isSelf)
+	switch {
+	case w.isOwn(method.Class):
+		return true
+	case w.forResource:
+		return false
+	case c.scope.foreign >= foreignCarriers:
+		return c.scope.foreign < foreignLookups && takesName && result == model.JavaClass
+	case slices.ContainsFunc(c.args, func(arg value) bool { return !isSelf(arg) && arg.carries(isSelf) }):
+		return true
+	case result == model.JavaClass || result == model.Object || result == optionalType:
+		if takesName || takesLoader {
+			return true
+		}
+	case w.is(result, model.ClassLoader):
+		return len(method.Params()) == 0
+	}
+	if c.scope.foreign >= foreignHelpers {
+		return false
+	}
+	if takesName && (result == model.Boolean || result == model.String && method.IsStatic() || isContent(result) || w.is(result, lockType)) {
+		return true
+	}
+	return w.parallel == model.Yes && (method.IsStatic() && takesName || c.hasReceiver() && c.args[0].has(held)) &&
+		c.path.locks.OnlyPerName() && slices.ContainsFunc(method.Class.Fields, w.isCollection)
+}
+
+func (w *walker) isCollection(field *model.Field) bool {
+	t := field.Type()
+	return t.Package() == "java.util" && (w.is(t, mapType) || w.is(t, collectionType))
+}
+
+// implementations returns what the classes in view run for an abstract method, unless they are too many.
+func (w *walker) implementations(abstract *model.Method) []*model.Method {
+	classes := slices.Concat(abstract.Class.Subtypes(), abstract.Class.Nest())
+	for _, top := range w.ownCode {
+		classes = append(classes, top.Nest()...)
+	}
+	var methods []*model.Method
+	for _, class := range classes {
+		if class.IsAbstract() || class.IsLoader() || !class.Is(abstract.Class.Name) || !w.isNear(class) {
+			continue
+		}
+		if method := class.Dispatch(abstract); method != nil && !slices.Contains(methods, method) {
+			methods = append(methods, method)
+		}
+	}
+	if len(methods) > maxImplementers {
+		return nil
+	}
+	return methods
+}
+
+// isNear reports whether a class is in the same project as the loader, going by their packages. An implementation
+// from elsewhere only happens to be in view.
+func (w *walker) isNear(class *model.Class) bool {
+	return slices.ContainsFunc(w.ownCode, func(own *model.Class) bool {
+		ours, theirs := strings.Split(own.Name.Package(), "."), strings.Split(class.Name.Package(), ".")
+		shared := min(3, len(ours)-1, len(theirs)) // as in org.example.product
+		return slices.Equal(ours[:shared], theirs[:shared])
+	})
+}
+
+// isRunning reports whether an implementation of a method is running. One that wraps another could wrap any.
+func (w *walker) isRunning(abstract *model.Method) bool {
+	return slices.ContainsFunc(w.running, func(active activeCall) bool {
+		method := active.frame.Method
+		return method.Name == abstract.Name && method.Class.Is(abstract.Class.Name)
+	})
+}

@@ -1,0 +1,120 @@
+package loadpath
+
+import (
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+const (
+	classNotFound   model.Type = "java.lang.ClassNotFoundException"
+	fileNotFound    model.Type = "java.io.FileNotFoundException"
+	noSuchFile      model.Type = "java.nio.file.NoSuchFileException"
+	ioException     model.Type = "java.io.IOException"
+	linkageError    model.Type = "java.lang.LinkageError"
+	illegalArgument model.Type = "java.lang.IllegalArgumentException"
+	nullPointer     model.Type = "java.lang.NullPointerException"
+	security        model.Type = "java.lang.SecurityException"
+	privileged      model.Type = "java.security.PrivilegedActionException"
+	anyException    model.Type = "java.lang.Exception"
+	anyRuntime      model.Type = "java.lang.RuntimeException"
+	anyError        model.Type = "java.lang.Error"
+)
+
+func (w *walker) isUnchecked(class model.Type) bool {
+	return w.is(class, anyRuntime) || w.is(class, anyError)
+}
+
+// thrownBy returns the exception of a throw statement, marked as a miss if that is why it is thrown.
+func (a *activation) thrownBy(s *state, throw *model.Value) value {
+	thrown := a.valueOf(s, throw.Args[0])
+	if thrown.shape != exception {
+		thrown = value{shape: exception, null: model.No, class: throw.Args[0].Type}
+	}
+	made := throw.Args[0].Uncast().Op != model.Caught
+	switch {
+	case thrown.has(miss):
+	case s.cause == missed:
+		thrown.marks, thrown.origin = thrown.marks|miss, s.causeAt
+	case made && !s.facts.Has(vouched) && (thrown.class == classNotFound || thrown.class == fileNotFound || thrown.class == noSuchFile):
+		thrown.marks, thrown.origin = thrown.marks|miss, a.site(throw)
+	}
+	if thrown.has(miss) && thrown.exit.In == nil && a.isUnchecked(thrown.class) {
+		thrown.exit = a.site(throw)
+	}
+	if made && thrown.has(exact) && !s.facts.Has(AskedParent|AskedOther|AfterStub|Obscured) && s.cause != missed {
+		a.record(s.path, happening{Kind: Refusal, Site: a.site(throw), Exception: thrown.class})
+	}
+	return thrown
+}
+
+// raise takes an exception to the handlers that may catch it, and out of the method unless one is sure to.
+func (a *activation) raise(s *state, at *model.Value, thrown value) {
+	for _, handler := range at.Handlers() {
+		if handler.Type == "" {
+			a.jump(s, at.Block, handler.Block, thrown)
+			return
+		}
+		// From here the path carries the miss, so that a handler which chooses what to throw is not blamed.
+		caught, handling := thrown.without(miss), state{s.uncaused(), s.env}
+		if caught.origin = (Site{}); thrown.has(miss) {
+			handling.path = s.because(missed, thrown.origin)
+		}
+		takes := at.Class().Subtype(thrown.class, handler.Type)
+		if takes == model.Yes || handler.Type == model.Throwable {
+			a.jump(&handling, at.Block, handler.Block, caught)
+			return
+		}
+		if takes == model.Unknown || !thrown.has(exact) && a.is(handler.Type, thrown.class) {
+			caught.class = handler.Type
+			a.jump(&handling, at.Block, handler.Block, caught)
+		}
+	}
+	if !a.isUnchecked(thrown.class) && thrown.has(miss) && thrown.origin.At != nil && thrown.origin.At.Op == model.Throw {
+		thrown.origin = a.frame.From // or a method with many throw statements would have as many outcomes
+	}
+	if a.thrown[thrown] == nil {
+		a.thrown[thrown], a.throws = &stateSet{}, append(a.throws, thrown)
+	}
+	a.add(a.thrown[thrown], state{path: s.path})
+}
+
+// around returns the scope of a call that is made in this one.
+func (s scope) around(v *model.Value) scope {
+	for _, handler := range v.Handlers() {
+		if handler.Type != "" {
+			s.catches = true
+			s.catchesLinkage = s.catchesLinkage || origin.Catcher(v, linkageError) != nil
+			s.catchesArgument = s.catchesArgument || origin.Catcher(v, illegalArgument) != nil
+			break
+		}
+	}
+	return s
+}
+
+// failures returns how a call that is not followed can fail.
+func (w *walker) failures(c *call, target *model.Method) []outcome {
+	var thrown []outcome
+	fail := func(p path, class model.Type) {
+		o := p.uncaused().throwing(class)
+		if o.value = o.value.without(exact); class == ioException {
+			o.value = o.value.marked(exact) // reads describes the subclasses that matter
+		}
+		thrown = append(thrown, o)
+	}
+	if target != nil {
+		for _, class := range target.Signature().Throws {
+			if !w.isUnchecked(class) {
+				fail(c.path, class)
+			}
+		}
+	} else if len(c.Uses) > 0 && c.scope.catches {
+		fail(c.path.with(Obscured), anyException)
+	}
+	if w.probing && c.scope.catches {
+		fail(c.path, anyRuntime)
+		if target == nil || !target.Class.IsJDK() {
+			fail(c.path, model.Throwable)
+		}
+	}
+	return thrown
+}

@@ -1,0 +1,193 @@
+package loadpath
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+const (
+	mapType        model.Type = "java.util.Map"
+	collectionType model.Type = "java.util.Collection"
+	optionalType   model.Type = "java.util.Optional"
+	lockType       model.Type = "java.util.concurrent.locks.Lock"
+)
+
+// libraryCall plays the methods outside ClassLoader whose meaning the walk knows.
+func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome, ok bool) {
+	if c.Value == nil {
+		return nil, false
+	}
+	if loader, ok := w.loaderFrom(c.Value, c.args); ok {
+		return c.returns(loader), true
+	}
+	if result, ok := w.pureCall(c); ok {
+		return c.returns(result), true
+	}
+	switch owner := c.Callee.Owner; {
+	case origin.RunsAction(c.Value):
+		return w.privilegedCall(c), true
+	case isNullCheck(c.Value) && c.args[0].null == model.Yes:
+		return w.dereferenceNull(c, c.args[0]), true
+	case isNullCheck(c.Value):
+		return c.returns(c.args[0]), true
+	case owner == optionalType && len(c.args) > 0 && c.hasReceiver():
+		return w.optionalCall(c), true
+	case c.named("setContextClassLoader"):
+		return []outcome{c.path.with(notContext).returning(value{})}, true
+	case c.hasReceiver() && (owner.Package() == "java.util.concurrent.locks" || owner == "java.util.concurrent.Semaphore"):
+		return w.lockCall(c), true
+	case isResourceLookup(c, target):
+		return w.lookup(c, value{}), true
+	case c.hasReceiver() && (c.on(mapType) || c.on(collectionType) || c.on("java.util.Dictionary")):
+		return w.collectionCall(c, target)
+	}
+	return nil, false
+}
+
+// pureCall plays the methods that only work out a value.
+func (w *walker) pureCall(c *call) (result value, ok bool) {
+	receiver := c.arg(0)
+	switch owner := c.Callee.Owner; {
+	case len(c.args) == 0:
+		return value{null: model.Yes, marks: optional}, owner == optionalType && c.named("empty")
+	case c.named("equals") && len(c.args) == 2 && (receiver.role == Context || c.args[1].role == Context):
+		return value{role: Context}, c.passes(isSelf)
+	case owner == model.String, c.named("equals", "areEqual") && len(c.args) == 2 && c.passes(isFromName):
+		return w.stringCall(c, strings.Replace(c.Callee.Name, "areEqual", "equals", 1)), true
+	case c.Class().Language == model.Kotlin && owner == "kotlin.text.StringsKt" && len(c.args) >= 2 && verbOf(strings.TrimSuffix(c.Callee.Name, "$default")) != "":
+		return w.stringCall(c.with(c.args[:2]...), strings.TrimSuffix(c.Callee.Name, "$default")), true
+	case owner == model.JavaClass && c.named("getName") && receiver.shape == classLiteral:
+		return constantOf(model.StringOf(string(receiver.class))), true
+	case owner == "java.util.regex.Pattern" && c.named("matcher"):
+		matcher := w.stringCall(c.with(c.arg(1), receiver), "matches")
+		return value{null: model.No, name: matcher.name, parts: w.listOf(matcher)}, true
+	case owner == "java.util.regex.Matcher" && c.named("matches") && receiver.shape == unknown && receiver.parts != nil:
+		return receiver.parts.first, true
+	case owner == optionalType && c.named("of", "ofNullable"):
+		return receiver.marked(optional), true
+	case receiver.shape == exception && receiver.parts != nil && c.named("getCause", "getException"):
+		return receiver.parts.first, true
+	case c.hasReceiver() && (c.on("java.lang.ThreadLocal") || strings.HasPrefix(string(owner), "java.util.concurrent.atomic.")):
+		return value{marks: guard}, true
+	case owner == "java.lang.Thread" && c.named("holdsLock"):
+		return value{marks: guard}, true
+	}
+	return w.iteration(c)
+}
+
+// iteration plays a loop over a collection. Asking for an element changes what is known of the iterator,
+// which [activation.changeReceiver] sees to.
+func (w *walker) iteration(c *call) (result value, ok bool) {
+	switch receiver := c.args[0]; {
+	case !c.hasReceiver() || len(c.args) != 1:
+	case c.named("iterator", "elements"):
+		if result = derived(c.args, partOfName); w.probing && w.known(receiver).shape == anyOf {
+			result = w.known(receiver)
+		}
+		return result.marked(unstarted), true
+	case c.named("hasNext", "hasMoreElements"):
+		if receiver.has(unstarted) {
+			return boolean(true), true
+		}
+		return value{}, true
+	case c.named("next", "nextElement") && c.Callee.Owner.Package() == "java.util":
+		return receiver.without(unstarted), true
+	}
+	return value{}, false
+}
+
+// privilegedCall plays doPrivileged, which wraps the checked exceptions of its action.
+func (w *walker) privilegedCall(c *call) []outcome {
+	outcomes := slices.Clone(w.apply(c, c.args[0]))
+	for i, o := range outcomes {
+		if o.thrown && !w.isUnchecked(o.value.class) {
+			wrapper := o.value
+			wrapper.class, wrapper.marks, wrapper.parts = privileged, wrapper.marks|exact, w.listOf(o.value.without(miss))
+			outcomes[i].value = wrapper
+		}
+	}
+	return outcomes
+}
+
+// isResourceLookup recognises the JDK's methods that answer null when there is no file of a name.
+func isResourceLookup(c *call, target *model.Method) bool {
+	return target != nil && target.Class.IsJDK() && c.passes(isWholeName) && c.named("getResource", "getResourceAsStream",
+		"findResource", "getSystemResource", "getSystemResourceAsStream", "getEntry", "getJarEntry")
+}
+
+// lookup returns the outcomes of a call that finds something under the name, or answers null.
+func (w *walker) lookup(c *call, found value) []outcome {
+	found.null = model.No
+	nothing := value{null: model.Yes}
+	if !c.path.facts.Has(vouched | defined) {
+		nothing = nullFrom(c.site).marked(lookedUp)
+	}
+	return []outcome{c.path.uncaused().with(vouched).returning(found), c.path.missing(c.site).returning(nothing)}
+}
+
+// optionalCall plays a method of an Optional, which the walk knows by its content.
+func (w *walker) optionalCall(c *call) []outcome {
+	var outcomes []outcome
+	content := c.args[0].without(optional)
+	for _, null := range [...]model.Answer{model.No, model.Yes} {
+		p := c.path
+		if content.null == model.Unknown {
+			p = w.knowingNull(p.uncaused(), c.site, "", content, null == model.Yes)
+		} else if content.null != null {
+			continue
+		}
+		if known := content; null == model.No {
+			known.null = null
+			outcomes = append(outcomes, w.presentCall(c.along(p), known)...)
+		} else {
+			outcomes = append(outcomes, w.emptyCall(c.along(p), content)...)
+		}
+	}
+	return outcomes
+}
+
+func (w *walker) presentCall(c *call, content value) []outcome {
+	switch c.Callee.Name {
+	case "isPresent", "isEmpty":
+		return c.returns(boolean(c.named("isPresent")))
+	case "get", "orElse", "orElseGet", "orElseThrow":
+		return c.returns(content)
+	case "or":
+		return c.returns(content.marked(optional))
+	case "map", "flatMap", "ifPresent", "ifPresentOrElse":
+		return then(w.apply(c, c.arg(1), content), func(o outcome) []outcome {
+			return []outcome{o.returning(o.value.marked(optional))}
+		})
+	}
+	return w.unseen(c, c.Target())
+}
+
+func (w *walker) emptyCall(c *call, content value) []outcome {
+	switch name := c.Callee.Name; {
+	case name == "isPresent" || name == "isEmpty":
+		return c.returns(boolean(name == "isEmpty"))
+	case name == "orElse":
+		return c.returns(c.arg(1))
+	case name == "orElseGet" || name == "or" || name == "ifPresentOrElse":
+		return w.apply(c, c.args[len(c.args)-1])
+	case name == "orElseThrow" && len(c.args) == 2:
+		return then(w.apply(c, c.args[1]), func(made outcome) []outcome { return w.failWith(c.along(made.path), made.value.class) })
+	case (name == "get" || name == "orElseThrow") && content.has(lookedUp) && content.null == model.Yes:
+		return w.failWith(c, "java.util.NoSuchElementException")
+	case name == "get" || name == "orElseThrow":
+		return nil
+	}
+	return c.returns(value{null: model.Yes, marks: optional | content.marks&lookedUp})
+}
+
+// failWith throws an exception from a call, as a throw statement there would.
+func (w *walker) failWith(c *call, class model.Type) []outcome {
+	o := c.path.throwing(class)
+	if o.value.has(miss) && w.isUnchecked(class) {
+		o.value.exit = c.site
+	}
+	return []outcome{o}
+}

@@ -1,0 +1,129 @@
+package loadpath
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/model"
+)
+
+// unseen plays a call that the walk does not follow, from what it is given and what it returns.
+func (w *walker) unseen(c *call, target *model.Method) []outcome {
+	if c.Value == nil { // the JDK calls a method that has no body to see
+		return w.unseenLookup(c, target)
+	}
+	c = c.along(w.handOver(c, target))
+	isJDK := target != nil && target.Class.IsJDK() && !isFunctionCall(target)
+	switch name := strings.ToLower(c.Callee.Name); {
+	case name == "defineclass" && c.passes(isSelf) && c.yieldsClass(target):
+		return w.ownLookup(c, Definition)
+	case c.named("invoke", "invokeExact", "invokeWithArguments") && c.yieldsClass(target):
+		return w.unseenLookup(c, target)
+	case isJDK:
+	case c.yieldsClass(target) && !w.forResource && !c.path.facts.Has(defined) && (c.passes(isSelf) || c.passes(isFromName)):
+		if c.named("loadClass") && c.hasReceiver() && !c.passes(isSelf) && c.passes(isWholeName) {
+			return w.delegate(c, Peer)
+		}
+		return w.unseenLookup(c, target)
+	case strings.HasPrefix(name, "lock") || strings.HasSuffix(name, "lock") || strings.HasPrefix(name, "acquire") || strings.Contains(name, "mutex"):
+		c.path.facts |= UnseenLock
+	case rethrows(name) && slices.ContainsFunc(c.args, func(arg value) bool { return arg.shape == exception }):
+		return nil
+	case c.passes(isSelf):
+		c.path.facts |= vouched // it may have the loader define the class
+	}
+	return slices.Concat(c.returns(w.resultOf(c, target, isJDK)), w.reads(c), w.failures(c, target))
+}
+
+// rethrows recognises the names of helpers that throw what they are given.
+func rethrows(name string) bool {
+	return strings.HasPrefix(name, "throw") && name != "throwing" || strings.HasPrefix(name, "rethrow") ||
+		strings.HasPrefix(name, "propagate") || strings.HasPrefix(name, "sneaky")
+}
+
+// unseenLookup plays code that may find the class in any way, or fail to.
+func (w *walker) unseenLookup(c *call, target *model.Method) []outcome {
+	w.record(c.path, happening{Kind: UnseenLookup, Site: c.site})
+	p := c.path.uncaused().with(Obscured)
+	if c.Value == nil {
+		return []outcome{p.returning(nonNull), p.throwing(classNotFound)}
+	}
+	return append(w.failures(c.along(p), target), p.returning(value{}))
+}
+
+// resultOf returns what is known of the result of a call that is not followed.
+func (w *walker) resultOf(c *call, target *model.Method, isJDK bool) value {
+	t := c.Type
+	if target != nil {
+		t = target.Result()
+	}
+	result := derived(c.args, wholeName)
+	wasWhole := isWholeName(result)
+	switch {
+	case t == model.Void:
+		return value{}
+	case c.named("exists", "isFile", "isRegularFile", "canRead", "isReadable"):
+		return value{marks: presence | lookedUp}
+	case isJDK && t.IsPrimitive() && (c.on("java.io.File") || c.on("java.nio.file.Files") || c.on("java.util.zip.ZipEntry")):
+		return value{}
+	case isContent(t):
+		result.name = independent
+	case t == model.Boolean && isFromName(result):
+		result.name, result.marks = partOfName, result.marks|presence
+	case !isJDK && t != model.String && t != "" || t.IsPrimitive():
+		result.name = min(result.name, partOfName)
+	}
+	if wasWhole && !isJDK && !t.IsPrimitive() {
+		result.marks |= lookedUp
+	}
+	if t == optionalType {
+		result.marks |= optional
+	}
+	return result
+}
+
+// isContent reports whether a type holds the bytes of a class. Whether they can be read is no test of the name.
+func isContent(t model.Type) bool {
+	return t == "byte[]" || t == "java.nio.ByteBuffer" || t.Package() == "java.io" && strings.HasSuffix(string(t), "Stream") ||
+		t.Package() == "java.net" && strings.HasSuffix(string(t), "Connection") || t == "java.io.RandomAccessFile"
+}
+
+// reads returns the failure of a call that opens the file of a class which does not exist.
+func (w *walker) reads(c *call) []outcome {
+	if !c.passes(isWholeName) || c.path.facts.Has(vouched) {
+		return nil
+	}
+	switch owner := c.Callee.Owner; {
+	case owner == "java.nio.file.Files" && c.named("readAllBytes", "newInputStream", "newByteChannel", "size"),
+		owner == "java.nio.channels.FileChannel" && c.named("open"):
+		return []outcome{c.path.missing(c.site).throwing(noSuchFile)}
+	case (owner == "java.io.FileInputStream" || owner == "java.io.RandomAccessFile") && c.Callee.Kind == model.Init,
+		owner == "java.net.URL" && c.named("openStream"):
+		return []outcome{c.path.missing(c.site).throwing(fileNotFound)}
+	}
+	return nil
+}
+
+// handOver follows the closures that a call is given, since it may run them, and returns the path after the call.
+// When they run, and under which locks, is not known.
+func (w *walker) handOver(c *call, target *model.Method) path {
+	after := c.path
+	if c.Op != model.Call || target != nil && target.Class.IsJDK() && c.named("equals", "hashCode", "toString") {
+		return after
+	}
+	for i, arg := range c.args {
+		isFunction := arg.shape == closure || arg.shape == object && arg.carries(isSelf) && w.functionalMethod(arg) != nil
+		if !isFunction || i == 0 && c.hasReceiver() {
+			continue
+		}
+		start := c.path.uncaused().with(Obscured | UnseenLock)
+		given := slices.DeleteFunc(slices.Clone(c.args), func(arg value) bool { return !isWholeName(arg) || arg.shape == closure })
+		for _, o := range w.apply(c.along(start), arg, given...) {
+			if o.facts&^start.facts&(AskedParent|AskedOther|Checked|defined) != 0 || w.probing && w.answered {
+				w.record(c.path, happening{Kind: UnseenLookup, Site: c.site})
+				after.facts |= Obscured
+			}
+		}
+	}
+	return after
+}

@@ -1,0 +1,137 @@
+package loadpath
+
+import (
+	"errors"
+	"slices"
+
+	"cllint/internal/flow/formula"
+	"cllint/model"
+)
+
+// The bounds of a walk. Past the first the loader is not judged; past the second a call is not followed.
+const (
+	maxSteps = 3_000_000
+
+	maxDepth = 32
+)
+
+var errTooComplex = errors.New("it has too many paths to follow")
+
+// A walker follows requests through one loader.
+type walker struct {
+	*tests
+	class    *model.Class
+	parallel model.Answer
+	// ownCode holds the top-level classes around the loader and its superclasses.
+	ownCode []*model.Class
+	steps   int
+
+	layouts map[*model.Body]*layout
+	fields  map[value][]value
+	lists   map[list]*list
+	frames  map[Frame]*Frame
+	locks   map[Lock]*Lock
+
+	request
+}
+
+// A request is what one walk asks for, and what it has found so far.
+type request struct {
+	// probing says that the name is [probeName], and that the only question is whether anyone else is asked for it.
+	probing bool
+	// forResource says that the name is a resource's.
+	forResource bool
+
+	events    []*Event
+	index     map[happening]*Event
+	results   map[memoKey][]outcome
+	running   []activeCall
+	recovered []Site
+	answered  bool
+}
+
+func newWalker(class *model.Class, parallel model.Answer) *walker {
+	w := &walker{
+		tests: newTests(), class: class, parallel: parallel,
+		layouts: map[*model.Body]*layout{}, fields: map[value][]value{}, lists: map[list]*list{},
+		frames: map[Frame]*Frame{}, locks: map[Lock]*Lock{},
+	}
+	for _, c := range append([]*model.Class{class}, class.Superclasses()...) {
+		if !c.IsJDK() {
+			w.ownCode = append(w.ownCode, c.Outermost())
+		}
+	}
+	return w
+}
+
+// walk follows a request from the method that it comes in by, and returns its events.
+func (w *walker) walk(entry *model.Method, r request) []*Event {
+	r.index, r.results = map[happening]*Event{}, map[memoKey][]outcome{}
+	w.request = r
+	name := nonNull
+	if r.probing {
+		name = constantOf(model.StringOf(probeName))
+	}
+	name.name = theName
+	args := append([]value{theLoader, name}, make([]value, len(entry.Params())-1)...)
+	for _, o := range w.invoke(entry, &call{args: args, path: path{names: formula.True}}) {
+		w.finish(o)
+	}
+	for _, e := range w.events {
+		e.Recovered = slices.Contains(w.recovered, e.Site)
+	}
+	return w.events
+}
+
+// finish notes what is wrong or unusual in the way that a request ends.
+func (w *walker) finish(o outcome) {
+	switch result := o.value; {
+	case o.duplicate.In != nil:
+		if !o.thrown && result.has(cached) {
+			w.recovered = append(w.recovered, o.duplicate)
+		}
+	case o.thrown:
+		if result.has(miss) && result.exit.In != nil && result.class != security {
+			w.record(o.path, happening{Kind: UncheckedMiss, Site: result.exit, Origin: result.origin, Exception: result.class})
+		}
+	case result.null == model.Yes && result.origin.In != nil && result.exit.In != nil:
+		if o.facts &^= Guarded; result.has(guard) {
+			o.facts |= Guarded
+		}
+		w.record(o.path, happening{Kind: NullResult, Site: result.exit, Origin: result.origin})
+	case result.shape == classLiteral && result.origin.In != nil:
+		w.record(o.path, happening{Kind: Substitution, Site: result.origin})
+	}
+}
+
+func (w *walker) record(p path, h happening) {
+	const private = loaded | vouched | arrayName | consulted
+	if h.Facts, h.Locks, h.Covered = p.facts&^private, p.locks, p.covering > 0; p.duplicate.In != nil || p.facts.Has(defined) {
+		h.Facts |= Obscured
+	}
+	e := w.index[h]
+	if e == nil {
+		e = &Event{happening: h, Check: p.check, Asked: p.asked}
+		w.index[h], w.events = e, append(w.events, e)
+	}
+	e.names = w.either(e.names, p.names)
+	if h.Kind == Delegation || h.Kind == UnseenLookup || h.Kind == Substitution {
+		w.answered = true
+	}
+}
+
+func (w *walker) isSpent() bool { return w.steps > maxSteps }
+
+func (w *walker) isOver() bool { return w.isSpent() || w.probing && w.answered }
+
+func (w *walker) layoutOf(body *model.Body) *layout {
+	if w.layouts[body] == nil {
+		w.layouts[body] = newLayout(body)
+	}
+	return w.layouts[body]
+}
+
+func (w *walker) is(sub, super model.Type) bool { return w.class.Subtype(sub, super) == model.Yes }
+
+// isOwn reports whether a class is the loader, one of its superclasses, or declared together with one.
+func (w *walker) isOwn(class *model.Class) bool { return slices.Contains(w.ownCode, class.Outermost()) }

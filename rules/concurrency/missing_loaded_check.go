@@ -1,0 +1,57 @@
+package concurrency
+
+import (
+	"slices"
+
+	"cllint/internal/flow/loadpath"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// missing-loaded-check proves that a loadClass override can come to its own lookup without having looked for a
+// class that it defined earlier. It skips paths with code out of view, and loaders that serve one request each.
+var missingLoadedCheck = &lint.Rule{
+	ID:       "missing-loaded-check",
+	Faults:   []*lint.Fault{definesAgain},
+	Requires: loadpath.Requires,
+	Check:    checkMissingLoadedCheck,
+}
+
+var definesAgain = &lint.Fault{
+	Level: lint.Error,
+	Label: "runs for a class that is already defined too",
+	Why:   "the second request for a class fails with LinkageError: attempted duplicate class definition",
+	Help:  "call findLoadedClass first, under the same lock, and return what it finds",
+}
+
+func checkMissingLoadedCheck(pass *lint.Pass) {
+	for _, fault := range loadpath.Blame(loadpath.Of(pass), uncheckedLookups) {
+		pass.Flag(fault.Finding(definesAgain, "%s defines a class without checking whether it already has", fault.Class))
+	}
+}
+
+func uncheckedLookups(loader *loadpath.Loader) []*loadpath.Event {
+	events := loader.Where(func(e *loadpath.Event) bool { return mayDefineTwice(e) && !e.Facts.Has(loadpath.Checked) })
+	if len(events) > 0 && servesOneRequest(loader.Class) {
+		return nil
+	}
+	return events
+}
+
+// mayDefineTwice reports whether an override's own lookup has no protection other than a check and a lock.
+func mayDefineTwice(e *loadpath.Event) bool {
+	return e.IsJudgedLookup() && !e.Recovered && !e.Facts.Has(loadpath.Claimed)
+}
+
+// servesOneRequest reports whether a class is private, and each instance is asked once and then dropped.
+func servesOneRequest(class *model.Class) bool {
+	if !origin.IsHidden(class) {
+		return false
+	}
+	instances := origin.Instances(class)
+	return len(instances) > 0 && !slices.ContainsFunc(instances, func(made *model.Value) bool {
+		uses := origin.LocalUses(made)
+		return len(uses) != 1 || !uses[0].IsReceiver() || uses[0].By.Block != made.Block && uses[0].By.Block.Reaches(uses[0].By.Block) && !made.Block.Reaches(made.Block)
+	})
+}

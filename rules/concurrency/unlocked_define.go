@@ -1,0 +1,51 @@
+package concurrency
+
+import (
+	"slices"
+
+	"cllint/internal/flow/loadpath"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// unlocked-define proves that no lock is held all the way from a check for a loaded class to the own lookup. It
+// skips paths on which a lock may be taken out of view or by hand, and what missing-loaded-check reports.
+var unlockedDefine = &lint.Rule{
+	ID:       "unlocked-define",
+	Faults:   []*lint.Fault{racesExplicitCalls, racesAlways},
+	Requires: loadpath.Requires,
+	Check:    checkUnlockedDefine,
+}
+
+var (
+	racesExplicitCalls = &lint.Fault{
+		Level: lint.Warning,
+		Label: "no lock has been held since the check",
+		Why:   "two threads can both pass the check, and the second fails with LinkageError: attempted duplicate class definition",
+		Help:  "put the check and the definition in one synchronized (getClassLoadingLock(name)) block",
+	}
+	// The JVM takes no lock for a registered loader, so even its own requests race.
+	racesAlways = &lint.Fault{Level: lint.Error, Label: racesExplicitCalls.Label, Why: racesExplicitCalls.Why, Help: racesExplicitCalls.Help}
+)
+
+func checkUnlockedDefine(pass *lint.Pass) {
+	for _, fault := range loadpath.Blame(loadpath.Of(pass), unlockedLookups) {
+		kind := racesExplicitCalls
+		if fault.Loader.Parallel == model.Yes {
+			kind = racesAlways
+		}
+		finding := fault.Finding(kind, "%s checks for a loaded class and then defines it, with no lock across both", fault.Class)
+		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: fault.Event.Check.Visible().Span(), Label: "checks here"})
+		pass.Flag(finding)
+	}
+}
+
+func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
+	events := loader.Where(func(e *loadpath.Event) bool {
+		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock)
+	})
+	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || servesOneRequest(loader.Class)) {
+		return nil
+	}
+	return events
+}

@@ -1,0 +1,52 @@
+package delegation
+
+import (
+	"cllint/internal/flow/loadpath"
+	"cllint/internal/lint"
+)
+
+// null-class proves that a null constant, or the null of a lookup that missed, can be what loadClass returns.
+// It skips values that are merely not known to be classes.
+var nullClass = &lint.Rule{
+	ID:       "null-class",
+	Faults:   []*lint.Fault{returnsNull, guardReturnsNull},
+	Requires: loadpath.Requires,
+	Check:    checkNullClass,
+}
+
+var (
+	returnsNull = &lint.Fault{
+		Level: lint.Warning,
+		Label: "can return null",
+		Why:   "callers of loadClass expect a class or ClassNotFoundException, and fail later with NullPointerException",
+		Help:  "throw ClassNotFoundException for a class that is not there",
+	}
+	guardReturnsNull = &lint.Fault{
+		Level: lint.Note, Label: "returns null to a request that comes round again", Why: returnsNull.Why, Help: returnsNull.Help,
+	}
+)
+
+func checkNullClass(pass *lint.Pass) {
+	for _, fault := range loadpath.Locate(loadpath.Of(pass), nullResults) {
+		kind := returnsNull
+		if fault.Event.Facts.Has(loadpath.Guarded) {
+			kind = guardReturnsNull
+		}
+		finding := fault.Finding(kind, "loadClass of %s can return null", fault.Class)
+		finding.Steps = fault.OriginSteps("the null comes from here")
+		pass.Flag(finding)
+	}
+}
+
+// nullResults lists the warnings first, since one return statement gets one finding.
+func nullResults(loader *loadpath.Loader) []*loadpath.Event {
+	nulls := func(guarded bool) []*loadpath.Event {
+		return loader.Where(func(e *loadpath.Event) bool {
+			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded
+		})
+	}
+	if loader.Class.IsAbstract() && len(loader.Subclasses) > 0 {
+		return nil // each subclass shows whether it keeps the null
+	}
+	return append(nulls(false), nulls(true)...)
+}

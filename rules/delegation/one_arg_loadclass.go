@@ -1,0 +1,66 @@
+package delegation
+
+import (
+	"fmt"
+	"slices"
+
+	"cllint/internal/flow/loadpath"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// one-arg-loadclass proves that an override of loadClass(String) does something that a child loader, which calls
+// the other overload, does not get. It skips overrides whose own behaviour is out of view.
+var oneArgLoadClass = &lint.Rule{
+	ID:       "one-arg-loadclass",
+	Faults:   []*lint.Fault{bypassedByChildren},
+	Requires: loadpath.Requires,
+	Check:    checkOneArgLoadClass,
+}
+
+var bypassedByChildren = &lint.Fault{
+	Level: lint.Warning,
+	Label: "child loaders do not call this overload",
+	Why:   "a child asks its parent through loadClass(String, boolean), and gets the JDK's behaviour instead",
+	Help:  "override loadClass(String, boolean), which both ways in lead to",
+}
+
+func checkOneArgLoadClass(pass *lint.Pass) {
+	for _, loader := range loadpath.Of(pass) {
+		method := loader.Class.Method("loadClass", model.String)
+		if method == nil || overridesTwoArgs(loader) || loader.Class.IsAbstract() && slices.ContainsFunc(loader.Subclasses, overridesTwoArgs) {
+			continue
+		}
+		for _, e := range slices.Concat(loader.Where((*loadpath.Event).IsOwnLookup), loader.Events) {
+			if what := ownBehaviour(loader, e); what != "" && e.InLoadClass().In.Method.Declared() == method {
+				pass.Flag(lint.Finding{
+					Fault: bypassedByChildren, At: method.Span, Steps: e.Steps(method.Span, e.Describe()),
+					Message: fmt.Sprintf("%s %s only in loadClass(String), which child loaders bypass", loader.Class, what),
+				})
+				break
+			}
+		}
+	}
+}
+
+func overridesTwoArgs(loader *loadpath.Loader) bool {
+	return !loader.Effective("loadClass", model.String, model.Boolean).Class.IsJDK()
+}
+
+// ownBehaviour says how an event departs from the JDK's order, if it does.
+func ownBehaviour(loader *loadpath.Loader, e *loadpath.Event) string {
+	switch {
+	case e.IsBeforeParent():
+		return "searches its own classes first"
+	case e.InFindClass():
+	case e.Kind == loadpath.Definition && !loader.HasFindClass():
+		return "defines classes"
+	case e.Kind == loadpath.Delegation && (loader.Order == loadpath.Forwarding || e.To != loadpath.Parent && !e.StandsInForParent()):
+		return "asks other loaders"
+	case e.Kind == loadpath.Substitution:
+		return "substitutes classes"
+	case slices.Contains(loader.Filters, e):
+		return "refuses names"
+	}
+	return ""
+}
