@@ -95,10 +95,11 @@ func (l *lowering) lowerDynamic(site reference) {
 	if kind, target, ok := c.lambdaTarget(site.owner); ok {
 		v.Op, v.Callee = model.Closure, l.handleRef(kind, target)
 	} else if owner == "java/lang/invoke/StringConcatFactory" {
-		v.Op, v.Args = model.Concat, l.printable(v.Args, params)
 		if arguments := c.bootstraps[site.owner].arguments; name == "makeConcatWithConstants" && len(arguments) > 0 {
-			v.Args = l.followRecipe(arguments[0], v.Args, arguments[1:])
+			v.Args, params = l.followRecipe(arguments[0], v.Args, params, arguments[1:])
 		}
+		l.push(result, l.Concat(v.Args, params))
+		return
 	} else if strings.HasPrefix(owner, "org/codehaus/groovy/") && string(site.name) != "cast" {
 		l.fail(ErrDynamic)
 	}
@@ -117,26 +118,15 @@ func (l *lowering) handleRef(kind int, target reference) *model.MethodRef {
 	return callee
 }
 
-// printable tells the builder which parts of a concatenation are characters or booleans, in case they are constants.
-func (l *lowering) printable(parts []*model.Value, types []model.Type) []*model.Value {
-	for i, t := range types {
-		if t == model.Char || t == model.Boolean {
-			valueOf := &model.MethodRef{Kind: model.StaticCall, Owner: model.String, Name: "valueOf", Params: []model.Type{t}}
-			parts[i] = l.Emit(model.Value{Op: model.Call, Type: model.String, Callee: valueOf, Args: []*model.Value{parts[i]}})
-		}
-	}
-	return parts
-}
-
 // followRecipe returns the parts of a concatenation. In its recipe \1 stands for an operand, and \2 for a constant.
-func (l *lowering) followRecipe(recipeIndex int, operands []*model.Value, constants []int) []*model.Value {
+func (l *lowering) followRecipe(recipeIndex int, operands []*model.Value, operandTypes []model.Type, constants []int) (parts []*model.Value, types []model.Type) {
 	_, recipe, _ := l.method.class.pool.constant(recipeIndex)
-	var parts []*model.Value
-	for rest := recipe.Text; rest != ""; {
-		length := 1
+	for rest, next := recipe.Text, 0; rest != ""; {
+		length, t := 1, model.String
 		switch {
-		case rest[0] == 1 && len(operands) > 0:
-			parts, operands = append(parts, operands[0]), operands[1:]
+		case rest[0] == 1 && next < len(operands):
+			parts, t = append(parts, operands[next]), operandTypes[next]
+			next++
 		case rest[0] == 2 && len(constants) > 0:
 			parts, constants = append(parts, l.Emit(l.poolValue(constants[0]))), constants[1:]
 		default:
@@ -145,7 +135,7 @@ func (l *lowering) followRecipe(recipeIndex int, operands []*model.Value, consta
 			}
 			parts = append(parts, l.Const(model.String, model.StringOf(rest[:length])))
 		}
-		rest = rest[length:]
+		types, rest = append(types, t), rest[length:]
 	}
-	return parts
+	return parts, types
 }

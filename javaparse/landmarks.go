@@ -75,8 +75,12 @@ func CreatedName(code []byte, end int) []byte {
 	if l.symbol == '<' {
 		l.skipNested('<', '>')
 	}
-	if l.symbol == '(' {
-		l.skipNested('(', ')')
+	for depth := 0; l.kind != endOfFile && (depth > 0 || l.symbol == '('); l.next() {
+		if l.symbol == '(' {
+			depth++
+		} else if l.symbol == ')' {
+			depth--
+		}
 	}
 	if l.symbol != '{' && l.kind != endOfFile {
 		return nil

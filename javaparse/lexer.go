@@ -16,6 +16,7 @@ type lexer struct {
 	code       []byte
 	kind       tokenKind
 	start, end int
+	previous   int // where the token before ended
 	// symbol is the byte of a punctuation token, and 0 for any other.
 	symbol byte
 	// flaw is called for a comment or literal that is not closed, and comment for every comment. Either may be nil.
@@ -32,10 +33,11 @@ var isWordByte = func() (table [256]bool) {
 
 func (l *lexer) text() []byte { return l.code[l.start:l.end] }
 
-func (l *lexer) is(text string) bool { return string(l.code[l.start:l.end]) == text }
+func (l lexer) is(text string) bool { return string(l.code[l.start:l.end]) == text }
 
 func (l *lexer) next() {
 	code, at := l.code, l.end
+	l.previous = at
 	for l.symbol = 0; at < len(code); {
 		c := code[at]
 		switch {
@@ -60,11 +62,29 @@ func (l *lexer) next() {
 	l.kind, l.start, l.end = endOfFile, len(code), len(code)
 }
 
+func (l *lexer) token() extent { return extent{l.start, l.end} }
+
+func (l *lexer) accept(symbol byte) bool {
+	if l.symbol != symbol {
+		return false
+	}
+	l.next()
+	return true
+}
+
+func (l *lexer) acceptWord(text string) bool {
+	if !l.is(text) {
+		return false
+	}
+	l.next()
+	return true
+}
+
 // peek returns a lexer at the token after the current one.
-func (l *lexer) peek() lexer {
-	ahead := lexer{code: l.code, end: l.end}
-	ahead.next()
-	return ahead
+func (l lexer) peek() lexer {
+	l.flaw, l.comment = nil, nil
+	l.next()
+	return l
 }
 
 func (l *lexer) endOfComment(start int) int {
@@ -149,16 +169,48 @@ func (l *lexer) skipName() (last []byte) {
 	return last
 }
 
-// skipNested moves from an opening bracket past the one that closes it.
-func (l *lexer) skipNested(open, close byte) {
-	for depth := 0; l.kind != endOfFile; {
+// skipNested moves from an opening bracket past the one that closes it, and returns where that ends.
+// It gives up at a semicolon, which is never in type arguments or an annotation.
+func (l *lexer) skipNested(open, close byte) (end int) {
+	for depth := 0; l.kind != endOfFile && l.symbol != ';'; {
 		if l.symbol == open {
 			depth++
 		} else if l.symbol == close {
 			depth--
 		}
+		end = l.end
 		if l.next(); depth == 0 {
-			return
+			break
 		}
 	}
+	return end
+}
+
+// skipType moves past a type, and returns where its name and arguments end, or 0 if there is no type here.
+func (l *lexer) skipType() (end int) {
+	for {
+		if l.skipAnnotations(); l.kind != word {
+			return 0
+		}
+		end = l.end
+		if l.next(); l.symbol == '<' {
+			end = l.skipNested('<', '>')
+		}
+		if l.symbol != '.' || l.peek().symbol == '.' {
+			break
+		}
+		l.next()
+	}
+	l.dimensions()
+	return end
+}
+
+// dimensions moves past empty pairs of brackets, and counts them.
+func (l *lexer) dimensions() (count int) {
+	for l.skipAnnotations(); l.symbol == '[' && l.peek().symbol == ']'; l.skipAnnotations() {
+		l.next()
+		l.next()
+		count++
+	}
+	return count
 }

@@ -1,13 +1,132 @@
-// Package javaparse reads Java source into the model.
+// Package javaparse reads Java source into the model, with no class path and as little parsing as it can.
+//
+// A skimmer finds the declarations of a file. Tree-sitter parses one body or initializer at a time, when the model
+// first asks for it. Names are resolved in Java's own order against whatever the program has in view; one that cannot
+// be resolved leaves its value untyped, and nothing else.
 package javaparse
 
 import (
-	"errors"
+	"bytes"
+	"fmt"
+	"go/token"
+	"slices"
+	"sync"
+	"unicode/utf8"
 
 	"cllint/model"
 )
 
-// Load reads the declarations in the file's text.
+// A unit is one source file. Offsets are those of its code, which has had its \u escapes translated.
+type unit struct {
+	program *model.Program
+	file    *model.File
+	code    []byte
+	shifts  []shift
+
+	pkg      string
+	imports  []importDecl
+	classes  []*classDecl // all of them, in the order that they start
+	comments []extent
+
+	typeNames sync.Map // a simple name to the foundType that the imports and the package give it
+}
+
+type importDecl struct {
+	name             string // without any ".*"
+	static, onDemand bool
+}
+
+// An extent is a stretch of a unit's code.
+type extent struct{ start, end int }
+
+func (e extent) contains(offset int) bool { return e.start <= offset && offset < e.end }
+
+// A flaw is a syntax error.
+type flaw struct {
+	at   int
+	what string
+}
+
+// Load reads the declarations in the file's text. It fails if they cannot be told apart; an error inside one member
+// costs only that member.
 func Load(program *model.Program, file *model.File) error {
-	return errors.New("Java source cannot be read yet")
+	if file.Text == nil {
+		file.Text = []byte{}
+	}
+	program.AddFile(file, len(file.Text))
+	u := &unit{program: program, file: file}
+	u.code, u.shifts = translateEscapes(file.Text)
+
+	s := skim(u, false)
+	if s.fatal != nil || len(s.flaws) > 0 {
+		if retried := skim(u, true); retried.fatal == nil && (s.fatal != nil || len(retried.flaws) <= len(s.flaws)) {
+			s = retried
+		} else if s.fatal == nil {
+			s = skim(u, false)
+		}
+	}
+	if s.fatal != nil {
+		return fmt.Errorf("line %d: %s", file.Line(u.span(extent{s.fatal.at, s.fatal.at}).Pos), u.describe(*s.fatal))
+	}
+	for _, f := range s.flaws[:min(len(s.flaws), maxFlaws)] {
+		program.Skip(file, u.span(extent{f.at, f.at}), u.describe(f))
+	}
+	for _, class := range u.classes {
+		class.complete()
+		file.Classes = append(file.Classes, class.Class)
+	}
+	return nil
+}
+
+// maxFlaws is how many of a file's stray declarations are worth naming.
+const maxFlaws = 5
+
+func (u *unit) describe(f flaw) string {
+	if !utf8.Valid(u.code) {
+		return f.what + "; the file is not valid UTF-8, so it may need --encoding"
+	}
+	return f.what
+}
+
+func (u *unit) errorAt(f flaw) error {
+	return &model.PlacedError{Span: u.span(extent{f.at, f.at}), Cause: u.describe(f)}
+}
+
+func (u *unit) span(e extent) model.Span {
+	return u.file.Span(originalOffset(u.shifts, e.start), originalOffset(u.shifts, e.end))
+}
+
+func (u *unit) covers(e extent, pos token.Pos) bool { return u.span(e).Contains(pos) }
+
+func (u *unit) text(e extent) string { return string(u.code[e.start:e.end]) }
+
+// lexerAt returns a lexer at the first token from an offset on.
+func (u *unit) lexerAt(offset int) *lexer {
+	l := &lexer{code: u.code, end: offset}
+	l.next()
+	return l
+}
+
+// mentions reports whether a stretch of code holds the word outside its comments.
+func (u *unit) mentions(e extent, word string) bool {
+	for e.start < e.end {
+		at := bytes.Index(u.code[e.start:e.end], []byte(word))
+		if at < 0 {
+			break
+		}
+		at += e.start
+		i, _ := slices.BinarySearchFunc(u.comments, at+1, func(comment extent, offset int) int { return comment.end - offset })
+		if i == len(u.comments) || !u.comments[i].contains(at) {
+			return true
+		}
+		e.start = u.comments[i].end
+	}
+	return false
+}
+
+func (u *unit) qualify(name string) model.Type {
+	if u.pkg == "" {
+		return model.Type(name)
+	}
+	return model.Type(u.pkg + "." + name)
 }

@@ -161,6 +161,18 @@ func (b *Builder) Const(t Type, c Constant) *Value {
 // Allocate adds an object whose constructor has yet to run. The constructor's [Call] becomes its [New].
 func (b *Builder) Allocate(t Type) *Value { return b.Emit(Value{Op: Opaque, Type: t, Subject: t}) }
 
+// Concat adds a concatenation of parts that have the given static types.
+func (b *Builder) Concat(parts []*Value, types []Type) *Value {
+	for i, t := range types {
+		// A character or boolean that turns out to be constant must not be printed as a number.
+		if (t == Char || t == Boolean) && parts[i].Type != t {
+			valueOf := &MethodRef{Kind: StaticCall, Owner: String, Name: "valueOf", Params: []Type{t}}
+			parts[i] = b.Emit(Value{Op: Call, Type: String, Callee: valueOf, Args: []*Value{parts[i]}})
+		}
+	}
+	return b.Emit(Value{Op: Concat, Type: String, Args: parts})
+}
+
 // Set assigns to a variable.
 func (b *Builder) Set(variable Variable, v *Value) { b.ssa.assigned[slotOf(b.block(), variable)] = v }
 

@@ -14,8 +14,11 @@ func rewriteIdioms(body *Body) {
 		case ref.Kind == Init && v.Args[0].Op == Opaque && v.Args[0].Subject != "":
 			allocation := v.Args[0]
 			v.Op, v.Type, v.Args = New, ref.Owner, v.Args[1:]
-			v.Uses = slices.DeleteFunc(allocation.Uses, func(use *Value) bool { return use == v })
-			allocation.replaceWith(v)
+			// Groovy picks one of several constructors at run time, so that none stands for the object.
+			if !slices.ContainsFunc(allocation.Uses, func(use *Value) bool { return use != v && use.constructs(allocation) }) {
+				v.Uses = slices.DeleteFunc(allocation.Uses, func(use *Value) bool { return use == v })
+				allocation.replaceWith(v)
+			}
 		case isBoxing(ref):
 			v.replaceWith(v.Args[0])
 		case ref.Name == "toString" && len(v.Args) == 1 && isStringBuilder(ref.Owner):
@@ -27,6 +30,10 @@ func rewriteIdioms(body *Body) {
 			dropValueOf(v)
 		}
 	}
+}
+
+func (v *Value) constructs(allocation *Value) bool {
+	return v.Op == Call && v.Callee.Kind == Init && v.Args[0] == allocation || v.Op == New && !slices.Contains(v.Args, allocation)
 }
 
 func isBoxing(ref *MethodRef) bool {

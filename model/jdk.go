@@ -3,9 +3,10 @@ package model
 import (
 	_ "embed"
 	"go/token"
-	"sort"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // jdkTable lists the public classes of the java and javax packages, sorted by name. The classes that loaders and
@@ -16,7 +17,7 @@ import (
 //		METHOD FLAGS DESCRIPTOR GENERIC-SIGNATURE THROWS,...
 //		FIELD FLAGS DESCRIPTOR GENERIC-SIGNATURE QUOTED-STRING-OR-INTEGER
 //
-// It is searched where it lies, so it adds nothing to start-up. jdk_generate.go writes it.
+// A class is read from it when first needed. jdk_generate.go writes it.
 //
 //go:embed jdk.txt
 var jdkTable string
@@ -33,17 +34,25 @@ func (p *Program) JDK(name Type) *Class {
 	return known.(*Class)
 }
 
-// jdkEntryAt returns the rest of the table from the class whose entry holds the offset.
-func jdkEntryAt(offset int) string {
-	return jdkTable[strings.LastIndex(jdkTable[:min(offset+4, len(jdkTable))], "\njava")+1:]
-}
+// jdkEntries holds the rest of the table from each class on.
+var jdkEntries = sync.OnceValue(func() []string {
+	const expected = 4096
+	entries := append(make([]string, 0, expected), jdkTable)
+	for rest, found := jdkTable, true; found; {
+		if _, rest, found = strings.Cut(rest, "\n"); rest != "" && rest[0] != '\t' {
+			entries = append(entries, rest)
+		}
+	}
+	return entries
+})
 
 func (p *Program) readJDKClass(name Type) *Class {
-	key := string(name) + " "
-	entry := jdkEntryAt(sort.Search(len(jdkTable), func(offset int) bool { return jdkEntryAt(offset) >= key }))
-	if !strings.HasPrefix(entry, key) {
+	key, entries := string(name)+" ", jdkEntries()
+	position, _ := slices.BinarySearch(entries, key)
+	if position == len(entries) || !strings.HasPrefix(entries[position], key) {
 		return nil
 	}
+	entry := entries[position]
 	header, members, _ := strings.Cut(entry, "\n")
 	_, flags, rest := cutJDKLine(header)
 	class := &Class{Name: name, SimpleName: name.Unqualified(), Flags: flags, Program: p}

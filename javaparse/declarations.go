@@ -1,0 +1,232 @@
+package javaparse
+
+import (
+	"go/token"
+	"slices"
+	"sync"
+
+	"cllint/model"
+)
+
+type classKind uint8
+
+const (
+	plainClass classKind = iota
+	interfaceClass
+	enumClass
+	recordClass
+)
+
+// A typeAt is a type as it is written: the offset where it starts, and any brackets that follow the declared name.
+// It is read again, and resolved, only if it is needed. The zero value is no type.
+type typeAt struct{ offset, extraDimensions int }
+
+type typeParameter struct {
+	name  string
+	bound typeAt
+}
+
+type parameter struct {
+	name    string
+	t       typeAt
+	written extent
+}
+
+// A piece is code that is parsed as one: a body, an initializer block, a field's initializer or an enum constant's
+// arguments.
+type piece struct {
+	extent
+	static bool
+	method *methodDecl  // whose body it is
+	field  *fieldDecl   // that it initializes
+	locals []*classDecl // the local and anonymous classes directly in it
+	flaw   *flaw        // an error that the skimmer saw
+
+	parsed model.Lazy[parsedPiece]
+}
+
+// classDecl is the [model.ClassDecl] of source.
+type classDecl struct {
+	*model.Class
+	unit       *unit
+	kind       classKind
+	extent     extent // of an anonymous class, just its body
+	body       extent // from brace to brace
+	parameters []typeParameter
+	extends    []typeAt // for an anonymous class, the class or interface that it is made from
+	implements []typeAt
+	components []parameter // of a record
+
+	outer        *classDecl
+	host         *piece // the code around a local or anonymous class
+	nested       []*classDecl
+	initializers []*piece
+	outerField   *model.Field   // this$0, if it has an outer instance
+	numbered     map[string]int // how many of its local classes have had each name
+
+	header    model.Lazy[header]
+	generic   model.Lazy[genericClass]
+	typeNames sync.Map // a simple name to the foundType of a member
+	// environment is what a local or anonymous class takes from the code around it. Lowering that code sets it.
+	environment model.Lazy[*environment]
+}
+
+type methodForm uint8
+
+const (
+	written            methodForm = iota
+	implicit                      // a constructor, or the static initializer
+	compactConstructor            // of a record; it ends by assigning the fields, as its implicit one does
+	componentAccessor
+)
+
+// methodDecl is the [model.MethodDecl] of source.
+type methodDecl struct {
+	*model.Method
+	class          *classDecl
+	form           methodForm
+	extent         extent
+	typeParameters []typeParameter
+	result         typeAt
+	parameters     []parameter
+	throws         []typeAt
+	body           *piece
+
+	generic model.Lazy[genericMethod]
+}
+
+// fieldDecl is the [model.FieldDecl] of source.
+type fieldDecl struct {
+	*model.Field
+	class       *classDecl
+	name        extent
+	t           typeAt
+	known       *javaType // the type of a field that is not written with one
+	initializer *piece
+
+	constant model.Lazy[*model.Constant]
+}
+
+func (c *classDecl) addMethod(m *methodDecl, name string, flags model.Flags, at model.Span) {
+	m.class, m.Method = c, &model.Method{Class: c.Class, Name: name, Flags: flags, Span: at, Decl: m}
+	c.Methods = append(c.Methods, m.Method)
+}
+
+func (c *classDecl) newField(f *fieldDecl, name string, flags model.Flags) *model.Field {
+	f.class, f.Field = c, &model.Field{Class: c.Class, Name: name, Flags: flags, Span: c.Span, Decl: f}
+	if f.name.end > 0 {
+		f.Span = c.unit.span(f.name)
+	}
+	return f.Field
+}
+
+// complete adds the members that a compiler would.
+func (c *classDecl) complete() {
+	if c.outer != nil && !c.Flags.Has(model.Static) && (c.host == nil || !c.host.static) {
+		c.outerField = c.newField(&fieldDecl{known: &javaType{name: c.outer.Name}}, "this$0", model.Final|model.Synthetic)
+		c.Fields = append(c.Fields, c.outerField)
+	}
+	for _, component := range c.components {
+		c.Fields = append(c.Fields, c.newField(&fieldDecl{t: component.t}, component.name, model.Private|model.Final))
+		if !slices.ContainsFunc(c.MethodsNamed(component.name), func(m *model.Method) bool { return len(declOf(m).parameters) == 0 }) {
+			accessor := &methodDecl{form: componentAccessor, result: component.t}
+			c.addMethod(accessor, component.name, model.Public, c.unit.span(component.written))
+		}
+	}
+	isCanonical := func(m *model.Method) bool { return c.kind != recordClass || c.hasComponents(declOf(m).parameters) }
+	if c.kind != interfaceClass && !slices.ContainsFunc(c.Constructors(), isCanonical) {
+		flags := c.Flags & (model.Public | model.Protected | model.Private)
+		c.addMethod(&methodDecl{form: implicit, parameters: c.components}, model.Constructor, flags, c.Span)
+	}
+	if first := slices.IndexFunc(c.initializers, func(p *piece) bool { return p.static }); first >= 0 {
+		start := c.initializers[first].start
+		c.addMethod(&methodDecl{form: implicit}, model.StaticInitializer, model.Static, c.unit.span(extent{start, start + 1}))
+	}
+}
+
+// hasComponents reports whether parameters have the names of the record's components, as its canonical constructor's do.
+func (c *classDecl) hasComponents(parameters []parameter) bool {
+	return slices.EqualFunc(parameters, c.components, func(a, b parameter) bool { return a.name == b.name })
+}
+
+func declOf(m *model.Method) *methodDecl { return m.Decl.(*methodDecl) }
+
+func (c *classDecl) GenericSignature() string { return "" }
+
+func (c *classDecl) Outer() *model.Class {
+	if c.outer == nil {
+		return nil
+	}
+	return c.outer.Class
+}
+
+func (c *classDecl) Nested() []*model.Class {
+	nested := make([]*model.Class, len(c.nested))
+	for i, class := range c.nested {
+		nested[i] = class.Class
+	}
+	return nested
+}
+
+func (c *classDecl) Mentions(word string) bool {
+	if c.outer == nil {
+		return c.unit.mentions(extent{0, len(c.unit.code)}, word) // the imports too
+	}
+	return c.unit.mentions(c.extent, word)
+}
+
+// initializers returns the initializers that are part of a method.
+func (m *methodDecl) initializers() []*piece {
+	if m.Name != model.Constructor && m.Name != model.StaticInitializer {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(m.class.initializers), func(p *piece) bool { return p.static != m.IsStatic() })
+}
+
+// named returns the extent of a piece together with the name of any field that it initializes.
+func (p *piece) named() extent {
+	if p.field != nil {
+		return extent{p.field.name.start, p.end}
+	}
+	return p.extent
+}
+
+func (m *methodDecl) Mentions(word string) bool {
+	u := m.class.unit
+	if m.form != written && m.Name != model.StaticInitializer &&
+		slices.ContainsFunc(m.class.components, func(p parameter) bool { return u.mentions(p.written, word) }) {
+		return true
+	}
+	return u.mentions(m.extent, word) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.mentions(p.named(), word) })
+}
+
+func (m *methodDecl) Covers(pos token.Pos) bool {
+	u := m.class.unit
+	return u.covers(m.extent, pos) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.covers(p.extent, pos) })
+}
+
+func (m *methodDecl) Signature() model.Signature {
+	generic := m.genericType()
+	signature := model.Signature{Result: generic.result.name}
+	if m.Name == model.Constructor && m.class.outerField != nil {
+		signature.Params = append(signature.Params, m.class.outer.Name)
+	}
+	signature.Params = append(signature.Params, erase(generic.params)...)
+	if m.class.Nesting == model.Anonymous && m.Name == model.Constructor {
+		signature.Params = append(signature.Params, m.class.surroundings().superArguments...)
+	}
+	for _, thrown := range m.throws {
+		signature.Throws = append(signature.Throws, m.scope().resolve(thrown).name)
+	}
+	return signature
+}
+
+func (f *fieldDecl) GenericSignature() string { return "" }
+func (f *fieldDecl) Type() model.Type         { return f.genericType().name }
+
+func (f *fieldDecl) genericType() javaType {
+	if f.known != nil {
+		return *f.known
+	}
+	return scope{class: f.class}.resolve(f.t)
+}

@@ -1,0 +1,311 @@
+package javaparse
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"cllint/model"
+)
+
+// A scope resolves the names of types at a place in a class.
+type scope struct {
+	class  *classDecl
+	method *methodDecl // whose type parameters are visible
+	piece  *piece      // whose local classes are visible
+	// inHeader is set for the extends and implements clauses, which do not see the class's own members.
+	inHeader bool
+	// erased skips type arguments.
+	erased bool
+	// resolving holds the classes whose supertypes are being worked out, so that a cycle ends.
+	resolving []*classDecl
+	depth     int
+}
+
+// A foundType is a class that a name stands for. Its class is nil if an import names one that is not in view.
+type foundType struct {
+	name  model.Type
+	class *model.Class
+}
+
+func found(class *model.Class) foundType {
+	if class == nil {
+		return foundType{}
+	}
+	return foundType{class.Name, class}
+}
+
+func (m *methodDecl) scope() scope { return scope{class: m.class, method: m} }
+
+func (s scope) resolve(t typeAt) javaType {
+	return s.readType(s.class.unit.lexerAt(t.offset)).array(t.extraDimensions)
+}
+
+// readType reads and resolves the type at a lexer.
+func (s scope) readType(l *lexer) javaType {
+	if s.depth++; s.depth > maxTypeDepth {
+		l.skipType()
+		return javaType{}
+	}
+	if l.skipAnnotations(); l.accept('?') {
+		if l.acceptWord("extends") || l.acceptWord("super") {
+			return s.readType(l)
+		}
+		return plain(model.Object)
+	}
+	at := l.start
+	var parts []string
+	var arguments []javaType
+	for l.kind == word {
+		parts = append(parts, string(l.text()))
+		l.next()
+		arguments = s.readArguments(l)
+		if after := l.peek(); l.symbol != '.' || after.symbol == '.' || after.is("class") {
+			break
+		}
+		l.next()
+		l.skipAnnotations()
+	}
+	if len(parts) == 0 {
+		return javaType{}
+	}
+	t := s.typeNamed(parts, at)
+	t.arguments = arguments
+	return t.array(l.dimensions())
+}
+
+func (s scope) readArguments(l *lexer) (arguments []javaType) {
+	if l.symbol != '<' {
+		return nil
+	}
+	if s.erased {
+		l.skipNested('<', '>')
+		return nil
+	}
+	for l.next(); l.symbol != '>' && l.kind != endOfFile; {
+		if arguments = append(arguments, s.readType(l)); !l.accept(',') {
+			break
+		}
+	}
+	l.accept('>')
+	return arguments
+}
+
+// typeNamed resolves a simple or qualified name, guessing by convention where nothing in view has it.
+func (s scope) typeNamed(parts []string, at int) javaType {
+	if name := model.Type(parts[0]); len(parts) == 1 && (name.IsPrimitive() || name == model.Void) {
+		return plain(name)
+	}
+	t, variable := s.lookup(parts[0], at)
+	if variable.variable != "" {
+		return variable
+	}
+	if t.name == "" && (len(parts) == 1 || isCapitalized(parts[0])) {
+		t = s.guess(parts[0])
+	}
+	if t.name == "" {
+		return plain(s.canonical(parts).name)
+	}
+	for _, part := range parts[1:] {
+		t = s.memberOrGuess(t, part)
+	}
+	return plain(t.name)
+}
+
+// guess places a simple name that nothing declares or imports in the unit's own package.
+func (s scope) guess(name string) foundType {
+	u := s.class.unit
+	return foundType{u.qualify(name), u.program.LookupAuxiliary(u.file, u.qualify(name))}
+}
+
+func isCapitalized(name string) bool {
+	first, _ := utf8.DecodeRuneInString(name)
+	return unicode.IsUpper(first)
+}
+
+// lookup finds the class or type variable that a simple name means at an offset, from the innermost scope outwards.
+func (s scope) lookup(name string, at int) (class foundType, variable javaType) {
+	u := s.class.unit
+	for s.class != nil {
+		if local := s.piece.localClass(name, at); local != nil {
+			return found(local.Class), javaType{}
+		}
+		if s.method != nil {
+			if variable = s.typeVariable(s.method.typeParameters, name); variable.variable != "" {
+				return foundType{}, variable
+			}
+		}
+		if variable = s.typeVariable(s.class.parameters, name); variable.variable != "" {
+			return foundType{}, variable
+		}
+		if !s.inHeader {
+			if class = s.ownMember(name); class.name != "" {
+				return class, javaType{}
+			}
+		}
+		s = s.outside()
+	}
+	return s.imported(u, name), javaType{}
+}
+
+// outside returns the scope around the class.
+func (s scope) outside() scope {
+	s.class, s.piece, s.method, s.inHeader = s.class.outer, s.class.host, nil, false
+	if s.piece != nil {
+		s.method = s.piece.method
+	}
+	return s
+}
+
+// localClass returns the last local class of that name to be declared before an offset.
+func (p *piece) localClass(name string, at int) *classDecl {
+	if p != nil {
+		for _, local := range slices.Backward(p.locals) {
+			if local.SimpleName == name && local.extent.start <= at {
+				return local
+			}
+		}
+	}
+	return nil
+}
+
+func (s scope) typeVariable(parameters []typeParameter, name string) javaType {
+	i := slices.IndexFunc(parameters, func(p typeParameter) bool { return p.name == name })
+	if i < 0 {
+		return javaType{}
+	}
+	variable := javaType{name: model.Object, variable: name}
+	if s.erased = true; parameters[i].bound != (typeAt{}) {
+		variable.name = s.resolve(parameters[i].bound).name
+	}
+	return variable
+}
+
+func (s scope) ownMember(name string) foundType {
+	if known, cached := s.class.typeNames.Load(name); cached {
+		return known.(foundType)
+	}
+	member := found(s.member(s.class.Class, name))
+	if len(s.resolving) == 0 {
+		s.class.typeNames.Store(name, member)
+	}
+	return member
+}
+
+// member finds a member class that owner declares or inherits.
+func (s scope) member(owner *model.Class, name string) *model.Class {
+	ancestors := []*model.Class{owner}
+	for i := 0; i < min(len(ancestors), model.MaxHierarchy); i++ {
+		class := ancestors[i]
+		var member *model.Class
+		var supertypes header
+		if c, isSource := class.Decl.(*classDecl); isSource {
+			if j := slices.IndexFunc(c.nested, func(n *classDecl) bool { return n.SimpleName == name && n.host == nil }); j >= 0 {
+				member = c.nested[j].Class
+			} else {
+				supertypes = c.resolveHeader(s.resolving)
+			}
+		} else if member = class.Lookup(class.Name + "$" + model.Type(name)); member == nil {
+			supertypes.superclass, supertypes.interfaces = class.Decl.Supertypes()
+		}
+		if member != nil && (i == 0 || isInherited(member.Flags, class, owner)) {
+			return member
+		}
+		for _, supertype := range append([]model.Type{supertypes.superclass}, supertypes.interfaces...) {
+			if next := class.Lookup(supertype); next != nil && supertype != model.Object && !slices.Contains(ancestors, next) {
+				ancestors = append(ancestors, next)
+			}
+		}
+	}
+	return nil
+}
+
+// isInherited reports whether heir inherits a member with these flags from an ancestor.
+func isInherited(flags model.Flags, ancestor, heir *model.Class) bool {
+	return flags.Has(model.Public|model.Protected) || !flags.Has(model.Private) && ancestor.Name.Package() == heir.Name.Package()
+}
+
+func (s scope) memberOrGuess(owner foundType, name string) foundType {
+	if owner.class != nil {
+		if member := s.member(owner.class, name); member != nil {
+			return found(member)
+		}
+	}
+	return foundType{name: owner.name + "$" + model.Type(name)}
+}
+
+// canonical resolves a fully qualified name.
+func (s scope) canonical(parts []string) foundType { return s.canonicalIn(s.class.unit, parts) }
+
+func (s scope) canonicalIn(u *unit, parts []string) foundType {
+	top := slices.IndexFunc(parts, isCapitalized)
+	if top < 0 {
+		top = len(parts) - 1
+	}
+	prefix := func(last int) foundType {
+		name := model.Type(strings.Join(parts[:last+1], "."))
+		return foundType{name, u.program.Lookup(u.file, name)}
+	}
+	t := prefix(top)
+	for last := 1; t.class == nil && last < min(len(parts), maxTypeDepth); last++ { // against convention, then
+		if other := prefix(last); last != top && other.class != nil {
+			t, top = other, last
+		}
+	}
+	for _, part := range parts[top+1:] {
+		t = s.memberOrGuess(t, part)
+	}
+	return t
+}
+
+// imported finds a simple name among a unit's own classes, its imports and its package, in Java's order.
+func (s scope) imported(u *unit, name string) foundType {
+	if known, cached := u.typeNames.Load(name); cached {
+		return known.(foundType)
+	}
+	t := s.searchImports(u, name)
+	if len(s.resolving) <= 1 || t.class != nil {
+		u.typeNames.Store(name, t)
+	}
+	return t
+}
+
+func (s scope) searchImports(u *unit, name string) foundType {
+	for _, class := range u.classes {
+		if class.outer == nil && class.SimpleName == name {
+			return found(class.Class)
+		}
+	}
+	for _, imported := range u.imports {
+		if !imported.onDemand && imported.lastPart() == name {
+			// A static import may be of a field or method.
+			if t := s.canonicalIn(u, strings.Split(imported.name, ".")); !imported.static || t.class != nil {
+				return t
+			}
+		}
+	}
+	if class := u.program.Lookup(u.file, u.qualify(name)); class != nil {
+		return found(class)
+	}
+	if class := u.program.Lookup(u.file, model.Type("java.lang."+name)); class != nil && class.Flags.Has(model.Public) {
+		return found(class)
+	}
+	for _, imported := range u.imports {
+		if !imported.onDemand {
+			continue
+		}
+		class := u.program.Lookup(u.file, model.Type(imported.name+"."+name))
+		if class != nil && class.Flags.Has(model.Public) {
+			return found(class)
+		}
+		if imported.static || isCapitalized(imported.lastPart()) {
+			if t := s.memberOrGuess(s.canonicalIn(u, strings.Split(imported.name, ".")), name); t.class != nil {
+				return t
+			}
+		}
+	}
+	return foundType{}
+}
+
+func (i importDecl) lastPart() string { return i.name[strings.LastIndexByte(i.name, '.')+1:] }

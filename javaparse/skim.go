@@ -1,0 +1,344 @@
+package javaparse
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"strings"
+
+	"cllint/model"
+)
+
+// MaxClassDepth is how deep classes may nest.
+const MaxClassDepth = 200
+
+// A skimmer finds the classes and members of a unit, and steps over the code in them.
+type skimmer struct {
+	lexer
+	unit *unit
+	// byIndentation trusts the layout over the braces, for a file whose braces do not match.
+	byIndentation bool
+	depth         int
+
+	pending     []int // the remarks that await the next declaration, as indexes into the file's comments
+	openLiteral *flaw // one that is not closed, in the current member
+	flaws       []flaw
+	fatal       *flaw
+}
+
+// A declaration is what every class and member starts with.
+type declaration struct {
+	start        int
+	flags        model.Flags
+	isDefault    bool
+	lombokLock   bool
+	comments     []int
+	suppressions []extent
+}
+
+func skim(u *unit, byIndentation bool) *skimmer {
+	u.pkg, u.imports, u.classes, u.comments = "", nil, nil, nil
+	u.file.Comments, u.file.Suppressions = nil, nil
+	s := &skimmer{lexer: lexer{code: u.code}, unit: u, byIndentation: byIndentation}
+	s.lexer.comment, s.lexer.flaw = s.noteComment, s.noteOpen
+	s.next()
+	s.compilationUnit()
+	return s
+}
+
+// abandon gives the file up.
+func (s *skimmer) abandon(at int, what string) {
+	if s.fatal == nil {
+		s.fatal = &flaw{at, what}
+	}
+	s.end = len(s.code)
+	s.next()
+}
+
+func (s *skimmer) noteOpen(at int, what string) {
+	if s.code[at] == '/' || bytes.HasPrefix(s.code[at:], []byte(textBlockQuotes)) {
+		s.fatal = &flaw{at, what} // it has swallowed the rest of the file
+	} else if s.openLiteral == nil {
+		s.openLiteral = &flaw{at, what}
+	}
+}
+
+func (s *skimmer) noteComment(start, end int) {
+	u := s.unit
+	u.comments = append(u.comments, extent{start, end})
+	if !bytes.HasPrefix(bytes.TrimLeft(s.code[start:end], "/* \t"), []byte("cllint:")) {
+		return
+	}
+	if _, alone := s.indentation(start); alone {
+		s.pending = append(s.pending, len(u.file.Comments))
+	}
+	u.file.Comments = append(u.file.Comments, model.Remark{Span: u.span(extent{start, end})})
+}
+
+// indentation returns the width of the blank space before an offset, if nothing else is before it on its line.
+func (s *skimmer) indentation(offset int) (width int, first bool) {
+	for ; offset > 0 && s.code[offset-1] != '\n' && s.code[offset-1] != '\r'; offset-- {
+		switch s.code[offset-1] {
+		case ' ':
+			width++
+		case '\t':
+			width += 4
+		default:
+			return 0, false
+		}
+	}
+	return width, true
+}
+
+func (s *skimmer) compilationUnit() {
+	var compact *classDecl // the class of a file that has members at its top level
+	for s.kind != endOfFile {
+		if s.accept(';') {
+			continue
+		}
+		d := s.modifiers()
+		switch {
+		case s.acceptWord("package"):
+			s.unit.pkg, _ = s.dottedName()
+		case s.acceptWord("import"):
+			s.importDeclaration()
+		case s.atClass():
+			s.class(d, compact, nil)
+		case s.is("open") || s.is("module"):
+			return
+		case s.unit.pkg != "" || s.symbol == '}':
+			s.abandon(s.start, "syntax error outside any class")
+		default:
+			if compact == nil {
+				name := strings.TrimSuffix(path.Base(s.unit.file.Path), path.Ext(s.unit.file.Path))
+				compact = s.newClass(name, model.Final, extent{d.start, d.start + 1}, nil, nil)
+				compact.extent, compact.Extent = extent{0, len(s.code)}, s.unit.span(extent{0, len(s.code)})
+				s.importModule()
+			}
+			s.member(d, compact)
+		}
+	}
+}
+
+func (s *skimmer) dottedName() (name string, star bool) {
+	var parts []string
+	for s.kind == word {
+		parts = append(parts, string(s.text()))
+		if s.next(); !s.accept('.') {
+			break
+		}
+	}
+	return strings.Join(parts, "."), s.accept('*')
+}
+
+func (s *skimmer) importDeclaration() {
+	if s.is("module") && s.peek().kind == word {
+		s.next()
+		s.dottedName()
+		s.importModule()
+		return
+	}
+	imported := importDecl{static: s.acceptWord("static")}
+	imported.name, imported.onDemand = s.dottedName()
+	s.unit.imports = append(s.unit.imports, imported)
+}
+
+// importModule stands for any module with the packages of java.base that bear on class loading.
+func (s *skimmer) importModule() {
+	for _, pkg := range [...]string{
+		"io", "lang.invoke", "lang.ref", "lang.reflect", "net", "nio", "nio.charset", "nio.file", "security", "util",
+		"util.concurrent", "util.concurrent.atomic", "util.concurrent.locks", "util.function", "util.jar", "util.regex",
+		"util.stream", "util.zip",
+	} {
+		s.unit.imports = append(s.unit.imports, importDecl{name: "java." + pkg, onDemand: true})
+	}
+}
+
+func modifierFlag(word []byte) (flag model.Flags, isModifier bool) {
+	switch string(word) {
+	case "public":
+		return model.Public, true
+	case "protected":
+		return model.Protected, true
+	case "private":
+		return model.Private, true
+	case "static":
+		return model.Static, true
+	case "final":
+		return model.Final, true
+	case "abstract":
+		return model.Abstract, true
+	case "synchronized":
+		return model.Synchronized, true
+	case "volatile":
+		return model.Volatile, true
+	case "native":
+		return model.Native, true
+	case "transient", "strictfp", "default":
+		return 0, true
+	}
+	return 0, false
+}
+
+func (s *skimmer) modifiers() declaration {
+	d := declaration{start: s.start}
+	for {
+		flag, isModifier := modifierFlag(s.text())
+		switch {
+		case isModifier:
+			d.flags, d.isDefault = d.flags|flag, d.isDefault || s.is("default")
+			s.next()
+		case s.is("sealed") && s.peek().kind == word:
+			s.next()
+		case s.is("non") && s.peek().symbol == '-':
+			s.next()
+			s.next()
+			s.next()
+		case s.symbol == '@' && !s.atClass():
+			s.annotation(&d)
+		default:
+			d.comments, s.pending = s.pending, nil
+			return d
+		}
+	}
+}
+
+func (s *skimmer) annotation(d *declaration) {
+	start := s.start
+	s.next()
+	name := s.skipName()
+	d.lombokLock = d.lombokLock || string(name) == "Synchronized" || string(name) == "Locked"
+	if s.symbol != '(' {
+		return
+	}
+	written := extent{start, s.skipNested('(', ')')}
+	if string(name) == "SuppressWarnings" && s.unit.mentions(written, "cllint:") {
+		d.suppressions = append(d.suppressions, written)
+	}
+}
+
+// attach gives the remarks before a declaration its extent, once that is known.
+func (s *skimmer) attach(d declaration) extent {
+	whole := extent{d.start, max(d.start, s.previous)}
+	file := s.unit.file
+	for _, i := range d.comments {
+		file.Comments[i].Declaration = s.unit.span(whole)
+	}
+	for _, annotation := range d.suppressions {
+		file.Suppressions = append(file.Suppressions, model.Remark{Span: s.unit.span(annotation), Declaration: s.unit.span(whole)})
+	}
+	return whole
+}
+
+func (s *skimmer) atClass() bool {
+	if s.is("class") || s.is("interface") || s.is("enum") || s.is("record") || s.symbol == '@' {
+		name := s.peek()
+		after := name.peek()
+		switch {
+		case s.symbol == '@':
+			return name.is("interface")
+		case s.is("record"):
+			return name.kind == word && (after.symbol == '(' || after.symbol == '<')
+		}
+		return name.kind == word
+	}
+	return false
+}
+
+func (s *skimmer) newClass(name string, flags model.Flags, at extent, outer *classDecl, host *piece) *classDecl {
+	u := s.unit
+	c := &classDecl{unit: u, outer: outer, host: host}
+	c.Class = &model.Class{Name: u.qualify(name), SimpleName: name, Flags: flags, Program: u.program, File: u.file, Span: u.span(at), Decl: c}
+	u.classes = append(u.classes, c)
+	if outer == nil {
+		return c
+	}
+	outer.nested = append(outer.nested, c)
+	c.Name, c.Nesting = outer.Name+"$"+model.Type(name), model.Member
+	if host != nil {
+		if outer.numbered == nil {
+			outer.numbered = map[string]int{}
+		}
+		outer.numbered[name]++
+		host.locals = append(host.locals, c)
+		c.Name, c.Nesting = model.Type(fmt.Sprintf("%s$%d%s", outer.Name, outer.numbered[name], name)), model.Local
+		if name == "" {
+			c.Nesting = model.Anonymous
+		}
+	} else if outer.kind == interfaceClass {
+		c.Flags |= model.Public | model.Static
+	}
+	return c
+}
+
+// class reads a named class from its keyword on.
+func (s *skimmer) class(d declaration, outer *classDecl, host *piece) {
+	s.accept('@')
+	kind, flags := plainClass, d.flags
+	switch string(s.text()) {
+	case "interface":
+		kind, flags = interfaceClass, flags|model.Interface|model.Abstract
+	case "enum":
+		kind, flags = enumClass, flags|model.Enum|model.Final
+	case "record":
+		kind, flags = recordClass, flags|model.Final
+	}
+	if kind != plainClass && outer != nil {
+		flags |= model.Static
+	}
+	s.next()
+	c := s.newClass(string(s.text()), flags, s.token(), outer, host)
+	s.next()
+	c.kind, c.parameters = kind, s.typeParameters()
+	c.Generic = len(c.parameters) > 0
+	if kind == recordClass {
+		c.components, _, _ = s.parameters()
+	}
+	if s.acceptWord("extends") {
+		c.extends = s.typeList()
+	}
+	if s.acceptWord("implements") {
+		c.implements = s.typeList()
+	}
+	if s.acceptWord("permits") {
+		s.typeList()
+	}
+	s.classBody(c)
+	c.extent = s.attach(d)
+	c.Extent = s.unit.span(c.extent)
+}
+
+func (s *skimmer) anonymousClass(base, at extent, outer *classDecl, host *piece) {
+	c := s.newClass("", 0, at, outer, host)
+	c.extends = []typeAt{{offset: base.start}}
+	s.classBody(c)
+	c.extent, c.Extent = c.body, s.unit.span(c.body)
+}
+
+func (s *skimmer) classBody(c *classDecl) {
+	c.body.start = s.start
+	if !s.accept('{') {
+		s.abandon(s.start, "syntax error in the declaration of "+c.SimpleName)
+	}
+	if s.depth++; s.depth > MaxClassDepth {
+		s.abandon(s.start, fmt.Sprintf("classes are nested more than %d deep", MaxClassDepth))
+	}
+	if c.kind == enumClass {
+		s.enumConstants(c)
+	}
+	for s.symbol != '}' && s.kind != endOfFile {
+		if s.accept(';') {
+			continue
+		}
+		if d := s.modifiers(); s.atClass() {
+			s.class(d, c, nil)
+		} else {
+			s.member(d, c)
+		}
+	}
+	if s.pending = nil; !s.accept('}') {
+		s.abandon(c.body.start, "a class is not closed")
+	}
+	s.depth--
+	c.body.end = s.previous
+}

@@ -1,0 +1,143 @@
+package javaparse
+
+// block reads a piece from its opening brace to the one that closes it.
+func (s *skimmer) block(d declaration, c *classDecl, p *piece) *piece {
+	p.start = s.start
+	margin := -1
+	if width, first := s.indentation(d.start); first && s.byIndentation {
+		margin = width
+	}
+	s.stepOver(c, p, margin, func(depth int) bool { return depth == 0 && s.start > p.start })
+	return p
+}
+
+// expression reads a field's initializer.
+func (s *skimmer) expression(c *classDecl, p *piece) *piece {
+	p.start = s.start
+	s.stepOver(c, p, -1, func(depth int) bool {
+		if depth > 0 || s.symbol != ',' {
+			return depth == 0 && (s.symbol == ';' || s.symbol == '}')
+		}
+		// The comma may be one between type arguments, as in Map<K, V>::get.
+		name := s.peek()
+		after := name.peek().symbol
+		return name.kind == word && (after == '=' || after == ',' || after == ';' || after == '[')
+	})
+	return p
+}
+
+// A creation is a new expression whose arguments are being stepped over. A class body may follow them.
+type creation struct {
+	base        extent
+	parentheses int
+}
+
+// stepOver moves through code until done says so, finding the classes in it. Done is given the depth of brackets.
+//
+// With a margin, the code instead ends where a line is indented no further than that.
+func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth int) bool) {
+	var creations []creation
+	braces, parentheses := 0, 0
+	isBlock := s.symbol == '{' && p.field == nil
+	damaged := func(at int) {
+		if p.flaw == nil {
+			p.flaw = &flaw{at, "syntax error: its braces do not match"}
+		}
+	}
+	for before := byte(0); s.kind != endOfFile; {
+		depth := braces
+		if !isBlock {
+			depth += parentheses
+		}
+		if depth == 0 && done(depth) && (margin < 0 || !s.beyond(margin)) {
+			break
+		} else if depth == 0 && isBlock && s.start > p.start {
+			damaged(s.previous - 1)
+			braces++
+		} else if margin >= 0 && s.start > p.start && s.within(margin) {
+			if s.symbol != '}' || braces > 1 {
+				damaged(s.start)
+			}
+			if braces = 1; s.symbol != '}' {
+				break
+			}
+		}
+
+		symbol := s.symbol
+		switch {
+		case symbol == '{':
+			braces++
+		case symbol == '}':
+			braces--
+		case symbol == '(':
+			parentheses++
+		case symbol == ')':
+			parentheses--
+			if last := len(creations) - 1; last >= 0 && creations[last].parentheses == parentheses {
+				base := creations[last].base
+				creations = creations[:last]
+				if s.next(); s.symbol == '{' {
+					s.anonymousClass(base, base, c, p)
+				}
+				continue
+			}
+		case symbol == '<' && before == '.':
+			s.skipNested('<', '>')
+			continue
+		case symbol == ';' && !isBlock && braces == 0:
+			parentheses = 0 // whatever was left open, the initializer ends here
+			continue
+		case s.kind == word && before != '.':
+			if s.keyword(c, p, &creations, parentheses) {
+				before = 0
+				continue
+			}
+		}
+		before = symbol
+		s.next()
+	}
+	if p.end, s.pending = max(p.start, s.previous), nil; s.openLiteral != nil {
+		p.flaw, s.openLiteral = s.openLiteral, nil
+	}
+}
+
+// keyword handles the words that start a class or a type, and reports whether it moved on.
+func (s *skimmer) keyword(c *classDecl, p *piece, creations *[]creation, parentheses int) bool {
+	switch string(s.text()) {
+	case "new":
+		s.next()
+		if s.symbol == '<' {
+			s.skipNested('<', '>')
+		}
+		base := extent{start: s.start}
+		if base.end = s.skipType(); base.end > 0 && s.symbol == '(' {
+			*creations = append(*creations, creation{base, parentheses})
+		}
+	case "instanceof":
+		s.next()
+		s.acceptWord("final")
+		s.skipType()
+	case "final", "abstract", "static", "strictfp", "class", "interface", "enum", "record":
+		start := s.start
+		if d := s.modifiers(); s.atClass() {
+			s.class(d, c, p)
+		}
+		return s.start != start
+	default:
+		return false
+	}
+	return true
+}
+
+// within reports whether the current token starts a line at or before a margin.
+func (s *skimmer) within(margin int) bool {
+	width, first := s.indentation(s.start)
+	return first && width <= margin && s.symbol != '{'
+}
+
+// beyond reports whether a block that seems to have closed goes on: its last brace started a line past the margin.
+func (s *skimmer) beyond(margin int) bool {
+	closing, first := s.indentation(s.previous - 1)
+	next, _ := s.indentation(s.start)
+	return first && closing > margin && next >= margin
+}

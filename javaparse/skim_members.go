@@ -1,0 +1,193 @@
+package javaparse
+
+import "cllint/model"
+
+// member reads a field, method, constructor or initializer of c.
+func (s *skimmer) member(d declaration, c *classDecl) {
+	s.openLiteral = nil
+	if s.symbol == '{' {
+		c.initializers = append(c.initializers, s.block(d, c, &piece{static: d.flags.Has(model.Static)}))
+		s.attach(d)
+		return
+	}
+	m := &methodDecl{typeParameters: s.typeParameters()}
+	if after := s.peek().symbol; s.is(c.SimpleName) && (after == '(' || after == '{' && c.kind == recordClass) {
+		s.method(d, c, m, model.Constructor)
+		return
+	}
+	t, ok := s.typeHere()
+	switch {
+	case !ok || s.kind != word:
+		s.stray(d, c)
+	case s.peek().symbol == '(':
+		m.result = t
+		s.method(d, c, m, string(s.text()))
+	default:
+		s.fields(d, c, t)
+	}
+}
+
+// stray steps over something that is no member.
+func (s *skimmer) stray(d declaration, c *classDecl) {
+	problem := flaw{s.start, "syntax error in a declaration of " + c.SimpleName + ", which was left out"}
+	s.flaws = append(s.flaws, problem)
+	for s.kind != endOfFile && s.symbol != ';' && s.symbol != '{' && (s.symbol != '}' || c.body.start == 0) {
+		s.next()
+	}
+	if s.symbol == '{' {
+		s.block(d, c, &piece{})
+	}
+	skipped := extent{d.start, s.start}
+	// Nothing can be said of a loader that may have lost one of these.
+	for _, word := range [...]string{"loadClass", "findClass", "findResource", "getResource", "ParallelCapable"} {
+		if s.unit.mentions(skipped, word) {
+			s.abandon(problem.at, "syntax error in a declaration of "+c.SimpleName)
+		}
+	}
+}
+
+// method reads a method or constructor from its name on.
+func (s *skimmer) method(d declaration, c *classDecl, m *methodDecl, name string) {
+	at, flags := s.token(), d.flags
+	body := &piece{static: flags.Has(model.Static), method: m}
+	s.next()
+	if s.symbol == '{' {
+		m.form, m.parameters = compactConstructor, c.components
+	} else {
+		var varargs, ok bool
+		if m.parameters, varargs, ok = s.parameters(); varargs {
+			flags |= model.Varargs
+		} else if !ok {
+			body.flaw = &flaw{s.start, "syntax error"}
+		}
+	}
+	m.result.extraDimensions = s.dimensions()
+	if s.acceptWord("throws") {
+		m.throws = s.typeList()
+	}
+	if s.acceptWord("default") { // the value of an annotation's element
+		s.expression(c, &piece{})
+	}
+	for s.symbol != '{' && s.symbol != ';' && s.symbol != '}' && s.kind != endOfFile {
+		body.flaw = &flaw{s.start, "syntax error"}
+		s.next()
+	}
+	if d.lombokLock {
+		body.flaw = &flaw{d.start, "Lombok gives it a lock that cannot be seen"}
+	}
+	if s.symbol == '{' {
+		m.body = s.block(d, c, body)
+	} else if s.accept(';'); !flags.Has(model.Native) {
+		flags |= model.Abstract
+	}
+	if c.kind == interfaceClass && !flags.Has(model.Private) {
+		flags |= model.Public
+	}
+	m.extent = s.attach(d)
+	c.addMethod(m, name, flags, s.unit.span(at))
+}
+
+func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
+	if !s.accept('(') {
+		return nil, false, false
+	}
+	for !s.accept(')') {
+		start := s.start
+		for s.skipAnnotations(); s.acceptWord("final"); {
+			s.skipAnnotations()
+		}
+		t, isType := s.typeHere()
+		for s.accept('.') {
+			varargs, t.extraDimensions = true, 1
+		}
+		name := string(s.skipName())
+		if !isType || name == "" {
+			return parameters, false, false
+		}
+		t.extraDimensions += s.dimensions()
+		if name != "this" { // a receiver parameter is only there to be annotated
+			parameters = append(parameters, parameter{name, t, extent{start, s.previous}})
+		}
+		if !s.accept(',') && s.symbol != ')' {
+			return parameters, false, false
+		}
+	}
+	return parameters, varargs, true
+}
+
+func (s *skimmer) fields(d declaration, c *classDecl, t typeAt) {
+	flags := d.flags
+	if c.kind == interfaceClass {
+		flags |= model.Public | model.Static | model.Final
+	}
+	for more := true; more && s.kind == word; more = s.accept(',') {
+		f := &fieldDecl{name: s.token(), t: t}
+		c.Fields = append(c.Fields, c.newField(f, string(s.text()), flags))
+		s.next()
+		f.t.extraDimensions = s.dimensions()
+		if s.accept('=') {
+			f.initializer = s.expression(c, &piece{static: flags.Has(model.Static), field: f})
+			c.initializers = append(c.initializers, f.initializer)
+		}
+	}
+	if !s.accept(';') {
+		s.flaws = append(s.flaws, flaw{s.previous, "syntax error after a field of " + c.SimpleName})
+	}
+	s.attach(d)
+}
+
+func (s *skimmer) enumConstants(c *classDecl) {
+	for more := true; more; more = s.accept(',') {
+		d := s.modifiers()
+		if s.kind != word {
+			return
+		}
+		f := &fieldDecl{name: s.token(), known: &javaType{name: c.Name}}
+		c.Fields = append(c.Fields, c.newField(f, string(s.text()), model.Public|model.Static|model.Final|model.Enum))
+		f.initializer = &piece{extent: f.name, static: true, field: f}
+		c.initializers = append(c.initializers, f.initializer)
+		if s.next(); s.symbol == '(' {
+			s.stepOver(c, f.initializer, -1, func(depth int) bool { return depth == 0 && s.symbol != '(' })
+		}
+		if s.symbol == '{' {
+			c.Flags &^= model.Final
+			s.anonymousClass(extent{}, f.name, c, f.initializer)
+		}
+		f.initializer.end = s.previous
+		s.attach(d)
+	}
+}
+
+func (s *skimmer) typeHere() (t typeAt, ok bool) {
+	t.offset = s.start
+	return t, s.skipType() > 0
+}
+
+func (s *skimmer) typeList() []typeAt {
+	var types []typeAt
+	for more := true; more; more = s.accept(',') {
+		if t, ok := s.typeHere(); ok {
+			types = append(types, t)
+		}
+	}
+	return types
+}
+
+func (s *skimmer) typeParameters() []typeParameter {
+	if !s.accept('<') {
+		return nil
+	}
+	var parameters []typeParameter
+	for more := true; more; more = s.accept(',') {
+		s.skipAnnotations()
+		parameter := typeParameter{name: string(s.skipName())}
+		if s.acceptWord("extends") {
+			for parameter.bound, _ = s.typeHere(); s.accept('&'); {
+				s.skipType()
+			}
+		}
+		parameters = append(parameters, parameter)
+	}
+	s.accept('>')
+	return parameters
+}
