@@ -32,7 +32,7 @@ func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
 	for i, param := range body.Params[:min(len(body.Params), len(c.args))] {
 		start.set(param.ID, c.args[i])
 	}
-	w.add(&a.arrivals[0], start)
+	w.add(&a.arrivals[0], &start)
 	for i := 0; i < len(body.Blocks) && !w.isOver(); i++ {
 		a.follow(body.Blocks[i])
 		if a.restart > 0 && i >= a.loopEnd[a.restart] {
@@ -62,7 +62,7 @@ func (a *activation) follow(block *model.Block) {
 	for i := range a.arrivals[block.Index] {
 		if known := &a.arrivals[block.Index][i]; known.pending {
 			known.pending = false
-			states = append(states, arrival{state: known.fork(known.path)})
+			states = append(states, *known)
 		}
 	}
 	for _, v := range block.Values {
@@ -178,7 +178,7 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 			if a.lastUse[v.ID] > v.ID {
 				after.set(v.ID, o.value)
 			}
-			a.add(&next, after)
+			a.add(&next, &after)
 		}
 	}
 	return next
@@ -211,7 +211,7 @@ func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
 		}
 		next.set(v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
 	}
-	if a.add(&a.arrivals[to.Index], next) && to.Index <= from.Index && (a.restart == 0 || to.Index < a.restart) {
+	if a.add(&a.arrivals[to.Index], &next) && to.Index <= from.Index && (a.restart == 0 || to.Index < a.restart) {
 		a.restart = to.Index
 	}
 }
@@ -226,5 +226,5 @@ func (a *activation) leave(s *state, v *model.Value) {
 		}
 		end.set(0, result)
 	}
-	a.add(&a.returned, end)
+	a.add(&a.returned, &end)
 }

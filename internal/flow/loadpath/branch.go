@@ -1,6 +1,9 @@
 package loadpath
 
 import (
+	"slices"
+	"strings"
+
 	"cllint/internal/flow/formula"
 	"cllint/model"
 )
@@ -15,7 +18,7 @@ func (a *activation) branch(s *state, v *model.Value) {
 	for i, succ := range v.Block.Succs {
 		switch taken := i == 0; {
 		case holds == model.Unknown:
-			if side := s.fork(s.path); a.assume(&side, v, x, y, taken) {
+			if side := *s; a.assume(&side, v, x, y, taken) {
 				a.jump(&side, v.Block, succ, value{})
 			}
 		case taken == (holds == model.Yes):
@@ -114,7 +117,23 @@ func (a *activation) assumeNull(s *state, v *model.Value, x value, isNull bool) 
 	if x.null = model.No; isNull {
 		x = value{null: model.Yes}
 	}
-	a.refine(s, v.Args[0], x)
+	if isAskedAgain(v.Args[0], v) {
+		a.refine(s, v.Args[0], x)
+	}
+}
+
+// isAskedAgain reports whether anything but one branch can depend on whether a value is null.
+// Remembering that for any other value would only keep states apart.
+func isAskedAgain(v, branch *model.Value) bool {
+	return v.Op == model.Cast || slices.ContainsFunc(v.Uses, func(use *model.Value) bool {
+		switch use.Op {
+		case model.Call, model.New:
+			return use.Receiver() != v && !strings.HasPrefix(string(use.Callee.Owner), "java.") && !strings.HasPrefix(use.Callee.Name, "define")
+		case model.Concat, model.GetField, model.SetField, model.Length:
+			return false
+		}
+		return use != branch
+	})
 }
 
 // knowingNull returns the path on which a value of some type is null, or is not.

@@ -3,7 +3,6 @@ package loadpath
 import (
 	"slices"
 
-	"cllint/internal/flow/formula"
 	"cllint/model"
 )
 
@@ -42,10 +41,6 @@ func (c *call) hasReceiver() bool {
 	return (c.Callee.Kind == model.Virtual || c.Callee.Kind == model.Super) && len(c.args) > 0
 }
 
-func (c *call) on(owner model.Type) bool {
-	return c.Class().Subtype(c.Callee.Owner, owner) == model.Yes
-}
-
 func (c *call) named(names ...string) bool { return slices.Contains(names, c.Callee.Name) }
 
 func (c *call) passes(matches func(value) bool) bool {
@@ -78,7 +73,7 @@ func (w *walker) call(c *call) []outcome {
 	if c.Callee.Kind == model.Init {
 		return w.construct(c)
 	}
-	target := c.Target()
+	target := w.target(c.Value)
 	if !c.hasReceiver() {
 		return w.callOther(c, target)
 	}
@@ -119,7 +114,7 @@ func (w *walker) construct(c *call) []outcome {
 	if made.shape == exception {
 		return c.returns(made)
 	}
-	return slices.Concat(c.returns(made), w.reads(c), w.failures(c, c.Target()))
+	return slices.Concat(c.returns(made), w.reads(c), w.failures(c, w.target(c.Value)))
 }
 
 // callSelf runs a method on the loader.
@@ -128,7 +123,7 @@ func (w *walker) callSelf(c *call, target *model.Method) []outcome {
 		target = w.guessTarget(c)
 	}
 	if target != nil && c.Callee.Kind == model.Virtual {
-		target = w.class.Dispatch(target)
+		target = w.own(target)
 	}
 	if c.args[0].has(presumed) && w.probing && c.yieldsClass(target) {
 		return w.unseenLookup(c, target)
@@ -189,9 +184,8 @@ type memoKey struct {
 	call   *model.Value
 	method *model.Method
 	args   *list
-	situation
-	names formula.Formula
-	scope scope
+	path   path
+	scope  scope
 }
 
 type activeCall struct {
@@ -214,7 +208,7 @@ func (w *walker) invoke(method *model.Method, c *call) []outcome {
 			return w.unseen(c, method)
 		}
 	}
-	key := memoKey{c.Value, method, args, c.path.situation, c.path.names, c.scope}
+	key := memoKey{c.Value, method, args, c.path.unexplained(), c.scope}
 	if outcomes, done := w.results[key]; done {
 		return outcomes
 	}

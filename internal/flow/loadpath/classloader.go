@@ -10,15 +10,15 @@ import (
 func (w *walker) jdkLoadClass(method *model.Method, c *call) []outcome {
 	loader, name := c.args[0], c.arg(1)
 	if len(method.Params()) == 1 {
-		return w.invoke(w.class.FindMethod("loadClass", model.String, model.Boolean), c.with(loader, name, boolean(false)))
+		return w.invoke(w.standard("loadClass", model.String, model.Boolean), c.with(loader, name, boolean(false)))
 	}
 	c = c.with(loader, name)
-	return then(w.invoke(w.class.FindMethod("getClassLoadingLock", model.String), c), func(lock outcome) []outcome {
+	return then(w.invoke(w.standard("getClassLoadingLock", model.String), c), func(lock outcome) []outcome {
 		locked := c.along(w.acquire(lock.path, lock.value, c.site, false).checking(c.site))
 		outcomes := w.alreadyLoaded(locked)
 		for _, o := range w.delegate(locked, Parent) {
 			if o.thrown {
-				outcomes = append(outcomes, w.invoke(w.class.FindMethod("findClass", model.String), c.along(o.path))...)
+				outcomes = append(outcomes, w.invoke(w.standard("findClass", model.String), c.along(o.path))...)
 			} else {
 				outcomes = append(outcomes, o)
 			}
@@ -159,11 +159,11 @@ func (w *walker) loadAnother(c *call, method *model.Method) []outcome {
 // delegationCall plays a call that asks another loader, if it is one.
 func (w *walker) delegationCall(c *call, target *model.Method) (outcomes []outcome, ok bool) {
 	switch {
-	case c.named("forName") && c.on(model.JavaClass) && len(c.args) == 1:
+	case c.named("forName") && w.is(c.Callee.Owner, model.JavaClass) && len(c.args) == 1:
 		return w.ask(c, loaderAs(Host), c.args[0]), true
-	case c.named("forName") && c.on(model.JavaClass) && len(c.args) == 3:
+	case c.named("forName") && w.is(c.Callee.Owner, model.JavaClass) && len(c.args) == 3:
 		if loader := w.known(c.args[2]); isSelf(loader) {
-			return w.loadAgain(c.with(loader, c.args[0]), w.class.FindMethod("loadClass", model.String)), true
+			return w.loadAgain(c.with(loader, c.args[0]), w.standard("loadClass", model.String)), true
 		}
 		return w.ask(c, c.args[2], c.args[0]), true
 	case !c.hasReceiver() || len(c.args) < 2:
@@ -173,7 +173,7 @@ func (w *walker) delegationCall(c *call, target *model.Method) (outcomes []outco
 			w.delegate(c, Context)
 		}
 		return nil, false
-	case c.on(model.ClassLoader) && (c.yieldsClass(target) || searches(c, target)), c.named("loadClass") && target == nil:
+	case w.is(c.Callee.Owner, model.ClassLoader) && (c.yieldsClass(target) || searches(c, target)), c.named("loadClass") && target == nil:
 		if i := slices.IndexFunc(c.args[1:], isWholeName); i >= 0 {
 			return w.ask(c, c.args[0], c.args[1+i]), true
 		}
@@ -195,7 +195,7 @@ func (w *walker) ask(c *call, loader, name value) []outcome {
 	case isWholeName(name):
 		return w.delegate(c, w.roleOf(loader))
 	case c.Op == model.Call && isReturned(c.Value):
-		return w.unseenLookup(c, c.Target())
+		return w.unseenLookup(c, w.target(c.Value))
 	}
 	return []outcome{p.returning(nonNull), p.throwing(classNotFound)}
 }

@@ -23,7 +23,7 @@ func (w *walker) collectionCall(c *call, target *model.Method) (outcomes []outco
 		return w.compute(c), true
 	case !isFromName(key) || c.Op != model.Call:
 		return nil, false
-	case c.named("get", "remove") && c.on(mapType) && len(c.args) == 2:
+	case c.named("get", "remove") && w.is(c.Callee.Owner, mapType) && len(c.args) == 2:
 		return w.mapLookup(c), true
 	case c.named("contains", "containsKey"):
 		return w.membership(c), true

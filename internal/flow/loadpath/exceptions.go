@@ -75,7 +75,7 @@ func (a *activation) raise(s *state, at *model.Value, thrown value) {
 	if a.thrown[thrown] == nil {
 		a.thrown[thrown], a.throws = &stateSet{}, append(a.throws, thrown)
 	}
-	a.add(a.thrown[thrown], state{path: s.path})
+	a.add(a.thrown[thrown], &state{path: s.path})
 }
 
 // around returns the scope of a call that is made in this one.

@@ -135,13 +135,14 @@ func (l *layout) findLastUses() {
 
 // live returns the bindings that may be needed from an instruction on.
 func (l *layout) live(env []binding, from int) []binding {
-	kept := make([]binding, 0, len(env)+1)
-	for _, b := range env {
-		if b.id < from && l.lastUse[b.id] >= from {
-			kept = append(kept, b)
-		}
+	isDead := func(b binding) bool { return b.id >= from || l.lastUse[b.id] < from }
+	for len(env) > 0 && isDead(env[len(env)-1]) {
+		env = env[:len(env)-1]
 	}
-	return kept
+	if slices.ContainsFunc(env, isDead) {
+		return slices.DeleteFunc(slices.Clone(env), isDead)
+	}
+	return env
 }
 
 // rejoins reports whether both sides of a branch come together again at once and with the same values,

@@ -41,7 +41,7 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 		return w.lockCall(c), true
 	case isResourceLookup(c, target):
 		return w.lookup(c, value{}), true
-	case c.hasReceiver() && (c.on(mapType) || c.on(collectionType) || c.on("java.util.Dictionary")):
+	case c.hasReceiver() && (w.is(c.Callee.Owner, mapType) || w.is(c.Callee.Owner, collectionType) || w.is(c.Callee.Owner, "java.util.Dictionary")):
 		return w.collectionCall(c, target)
 	}
 	return nil, false
@@ -70,7 +70,7 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver.marked(optional), true
 	case receiver.shape == exception && receiver.parts != nil && c.named("getCause", "getException"):
 		return receiver.parts.first, true
-	case c.hasReceiver() && (c.on("java.lang.ThreadLocal") || strings.HasPrefix(string(owner), "java.util.concurrent.atomic.")):
+	case c.hasReceiver() && (w.is(c.Callee.Owner, "java.lang.ThreadLocal") || strings.HasPrefix(string(owner), "java.util.concurrent.atomic.")):
 		return value{marks: guard}, true
 	case owner == "java.lang.Thread" && c.named("holdsLock"):
 		return value{marks: guard}, true
@@ -162,7 +162,7 @@ func (w *walker) presentCall(c *call, content value) []outcome {
 			return []outcome{o.returning(o.value.marked(optional))}
 		})
 	}
-	return w.unseen(c, c.Target())
+	return w.unseen(c, w.target(c.Value))
 }
 
 func (w *walker) emptyCall(c *call, content value) []outcome {

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/tools/go/analysis"
@@ -39,7 +40,6 @@ func Of(pass *lint.Pass) []*Loader {
 // A Loader is what is known of one class loader.
 type Loader struct {
 	Class *model.Class
-	Order Order
 	// Parallel says whether the JVM has the class registered once it is initialized.
 	Parallel     model.Answer
 	Registration *registration.Registration
@@ -48,34 +48,18 @@ type Loader struct {
 	// Subclasses are those in the code being checked, at any depth.
 	Subclasses []*Loader
 
-	// Events happen when the loader is asked for a class, by either loadClass. There are none if that is unknown.
-	Events []*Event
-	// ResourceEvents are the delegations to the context loader that happen when it is asked for a resource.
-	ResourceEvents []*Event
-	// LosesObject says that nobody else is ever asked for java.lang.Object, though the loader defines classes.
-	LosesObject bool
-	// Selection says in words when a [Selective] loader looks for a class itself before it asks its parent.
-	Selection string
-	// Filters are the refusals that depend on the name, or that apply to every request.
-	Filters []*Event
+	Behaviour
+	analysis sync.Once
 }
 
 // Analyse follows the load paths of some loaders.
 func Analyse(classes []*model.Class) []*Loader {
 	loaders := make([]*Loader, len(classes))
 	byClass := map[*model.Class]*Loader{}
-	registry := registration.NewRegistry()
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, class := range classes {
 		loaders[i] = &Loader{Class: class, Registration: &registration.Registration{Super: &registration.Registration{}}}
 		byClass[class] = loaders[i]
-		group.Go(func() error {
-			loaders[i].analyse(registry)
-			return nil
-		})
 	}
-	_ = group.Wait() // no task returns an error
 	for _, loader := range loaders {
 		loader.Super = byClass[loader.Class.Superclass()]
 		for _, class := range loader.Class.Superclasses() {
@@ -84,62 +68,37 @@ func Analyse(classes []*model.Class) []*Loader {
 			}
 		}
 	}
+	registry := registration.NewRegistry()
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, loader := range loaders {
+		group.Go(func() error {
+			loader.analyse(registry)
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
 	return loaders
 }
 
 func (l *Loader) analyse(registry *registration.Registry) {
-	class := l.Class
-	defer func() {
-		if cause := recover(); cause != nil {
-			*l = Loader{Class: class, Parallel: l.Parallel, Registration: l.Registration}
-			class.Program.Skip(class.File, class.Span, fmt.Sprintf("%s was not analysed: internal error: %v", class, cause))
+	l.analysis.Do(func() {
+		class := l.Class
+		defer func() {
+			if cause := recover(); cause != nil {
+				class.Program.Skip(class.File, class.Span, fmt.Sprintf("%s was not analysed: internal error: %v", class, cause))
+			}
+		}()
+		l.Registration = registry.Of(class)
+		l.Parallel = l.Registration.Parallel
+		if super := l.Super; super != nil {
+			if super.analyse(registry); super.Parallel == l.Parallel && super.holdsFor(class) {
+				l.Behaviour = super.Behaviour
+				return
+			}
 		}
-	}()
-	l.Registration = registry.Of(class)
-	l.Parallel = l.Registration.Parallel
-
-	oneArg, twoArg := l.Effective("loadClass", model.String), l.Effective("loadClass", model.String, model.Boolean)
-	w := newWalker(class, l.Parallel)
-	entry := oneArg
-	if oneArg.Class.IsJDK() {
-		entry = twoArg
-	}
-	first := w.walk(entry, request{})
-	l.Events = first
-	if entry != twoArg && !twoArg.Class.IsJDK() {
-		l.Events = slices.Concat(first, w.walk(twoArg, request{}))
-	}
-	if slices.ContainsFunc(first, (*Event).IsJudgedLookup) {
-		w.walk(oneArg, request{probing: true})
-		l.LosesObject = !w.answered
-	}
-	l.ResourceEvents = w.resourceEvents()
-	l.findOrder(w.tests, first)
-	l.findFilters(w.tests, first)
-	if w.isSpent() {
-		*l = Loader{Class: class, Parallel: l.Parallel, Registration: l.Registration}
-		if entry.Class.IsJDK() {
-			entry = l.Effective("findClass", model.String)
-		}
-		class.Program.SkipMethod(entry, errTooComplex)
-	}
-}
-
-// resourceEvents follows the resource methods that the loader overrides, if it may use the context loader.
-func (w *walker) resourceEvents() []*Event {
-	mentions := func(top *model.Class) bool {
-		return slices.ContainsFunc(top.Nest(), func(c *model.Class) bool { return c.Mentions("getContextClassLoader") })
-	}
-	if !slices.ContainsFunc(w.ownCode, mentions) {
-		return nil
-	}
-	var events []*Event
-	for _, name := range [...]string{"getResource", "getResources", "getResourceAsStream", "findResource", "findResources"} {
-		if method := w.class.FindMethod(name, model.String); !method.Class.IsJDK() {
-			events = append(events, w.walk(method, request{forResource: true})...)
-		}
-	}
-	return slices.DeleteFunc(events, func(e *Event) bool { return e.Kind != Delegation || e.To != Context })
+		l.Behaviour = newWalker(class, l.Parallel).behaviour()
+	})
 }
 
 // Effective returns the method that runs for one that ClassLoader declares.

@@ -60,7 +60,7 @@ func (l *Lock) OnlyPerName() bool {
 	return l.Find(func(lock *Lock) bool { return lock.Kind != NameLock }) == nil
 }
 
-func (l *Lock) count() (n int) {
+func (l *Lock) count() (n int8) {
 	for range l.All() {
 		n++
 	}

@@ -36,41 +36,41 @@ func (e *Event) IsBeforeParent() bool { return e.IsJudgedLookup() && !e.Facts.Ha
 func (e *Event) IsFirst() bool { return e.IsBeforeParent() && !e.Facts.Has(AskedOther) }
 
 // findOrder judges the events of the loadClass that the JVM calls.
-func (l *Loader) findOrder(t *tests, events []*Event) {
+func (b *Behaviour) findOrder(w *walker, events []*Event) {
 	has := func(matches func(*Event) bool) bool { return slices.ContainsFunc(events, matches) }
 	early, first := where(events, (*Event).IsBeforeParent), where(events, (*Event).IsFirst)
 	delegates := has(func(e *Event) bool { return e.Kind == Delegation })
-	firstNames := t.union(first)
+	firstNames := w.union(first)
 	peers := where(events, func(e *Event) bool { return e.Kind == Delegation && e.To == Peer && !e.Facts.Has(AskedParent) })
 	switch {
-	case !l.OverridesLoadClass():
-		l.Order = ParentFirst
-	case l.LosesObject && !delegates:
-		l.Order = NoDelegation
-	case firstNames == formula.True || len(first) > 0 && len(first) == len(early) && len(t.deciding(firstNames)) == 0:
-		l.Order = ChildFirst
+	case b.LosesObject && !delegates:
+		b.Order = NoDelegation
+	case firstNames == formula.True || len(first) > 0 && len(first) == len(early) && len(w.deciding(firstNames)) == 0:
+		b.Order = ChildFirst
 	case len(early) > 0:
-		l.Order, l.Selection = Selective, "after it has asked some other loader"
-		if names := t.union(early); len(t.deciding(names)) > 0 {
-			l.Selection = "for " + t.describe(names)
+		b.Order, b.Selection = Selective, "after it has asked some other loader"
+		if names := w.union(early); len(w.deciding(names)) > 0 {
+			b.Selection = "for " + w.describe(names)
 		}
 	case has(func(e *Event) bool {
 		return (e.Kind == UnseenLookup || e.IsOwnLookup()) && !e.Facts.Has(AskedParent|defined|retrying)
 	}):
-		l.Order = UnknownOrder
+		b.Order = UnknownOrder
 	case has((*Event).IsOwnLookup):
-		l.Order = ParentFirst
-	case t.union(peers) == formula.True:
-		l.Order = Forwarding
+		b.Order = ParentFirst
+	case w.union(peers) == formula.True:
+		b.Order = Forwarding
 	case has(func(e *Event) bool { return e.Kind == Delegation && e.At == nil }):
-		l.Order = ParentFirst
+		b.Order = ParentFirst
 	case has(func(e *Event) bool { return e.Kind == Delegation && e.To == Parent }) &&
-		!has(func(e *Event) bool { return e.Kind == Delegation && (e.To == Peer || e.To == Context) }) && passesParent(l.Class):
-		l.Order = ParentFirst
+		!has(func(e *Event) bool { return e.Kind == Delegation && (e.To == Peer || e.To == Context) }) && passesParent(w.class):
+		b.Order = ParentFirst
 	case delegates:
-		l.Order = Forwarding
-	case !l.Has(Reentry, Substitution):
-		l.Order = NoDelegation
+		b.Order = Forwarding
+	case has(func(e *Event) bool { return e.Kind == Reentry || e.Kind == Substitution }):
+		b.Order = UnknownOrder
+	default:
+		b.Order = NoDelegation
 	}
 }
 
@@ -82,9 +82,9 @@ func passesParent(class *model.Class) bool {
 	}) || class.Decl.Mentions("getParent")
 }
 
-func (l *Loader) findFilters(t *tests, events []*Event) {
+func (b *Behaviour) findFilters(t *tests, events []*Event) {
 	refusals := where(events, func(e *Event) bool { return e.Kind == Refusal && e.InOverride() && !e.InFindClass() })
-	l.Filters = where(refusals, func(e *Event) bool {
+	b.Filters = where(refusals, func(e *Event) bool {
 		return len(refusals) == len(events) || !e.Facts.Has(Guarded) &&
 			slices.ContainsFunc(t.deciding(e.names), func(question *test) bool { return !question.memory })
 	})

@@ -9,22 +9,31 @@ import (
 
 // A path is what a walk knows of the way to some point, in any method.
 type path struct {
-	situation
-	names formula.Formula // the answers to name tests that lead here
+	facts Facts
+	locks *Lock
+	// covering counts the outermost locks that have been held ever since a check.
+	covering int8
+	cause    cause
+	names    formula.Formula // the answers to name tests that lead here
+	// duplicate is the own lookup that has failed because the class was defined already.
+	duplicate Site
 
 	// These serve only to explain a finding, so one path's will do for all that merge with it.
 	check, asked, causeAt Site
 }
 
-// A situation is the part of a path that keeps it from merging with others.
-type situation struct {
-	facts Facts
-	cause cause
-	locks *Lock
-	// covering counts the outermost locks that have been held ever since a check.
-	covering int
-	// duplicate is the own lookup that has failed because the class was defined already.
-	duplicate Site
+// decisive are the facts that a finding can rest on. The others only excuse, so merged paths may pool them.
+const decisive = AskedParent | AskedOther | Checked | Obscured | defined | loaded
+
+// resembles reports whether two paths can be merged.
+func (p *path) resembles(other *path) bool {
+	return (p.facts^other.facts)&decisive == 0 && p.locks == other.locks && p.covering == other.covering && p.duplicate == other.duplicate
+}
+
+// unexplained returns the path without what only explains.
+func (p path) unexplained() path {
+	p.check, p.asked, p.causeAt = Site{}, Site{}, Site{}
+	return p
 }
 
 // A cause is why the path is where it is, with no other decision since.
@@ -32,8 +41,8 @@ type cause uint8
 
 const (
 	noCause cause = iota
-	missed        // there was nothing under the name
 	stopped       // a re-entry guard has decided
+	missed        // there was nothing under the name
 )
 
 func (p path) with(facts Facts) path {
@@ -58,7 +67,7 @@ func (p path) missing(at Site) path {
 
 // done returns the path after the class has been defined, when little of what came before still matters.
 func (p path) done() path {
-	return path{situation: situation{facts: p.facts&UnseenLock | defined, locks: p.locks, duplicate: p.duplicate}, names: formula.True}
+	return path{facts: p.facts&UnseenLock | defined, locks: p.locks, duplicate: p.duplicate, names: formula.True}
 }
 
 func (p path) checking(at Site) path {
@@ -69,40 +78,48 @@ func (p path) checking(at Site) path {
 // A state is a path with what is known of the live values of the current method.
 type state struct {
 	path
-	env []binding // by rising id; values that know nothing are left out
+	// env is in order of id, and leaves out the values that know nothing. States share it, so it never changes.
+	env []binding
 }
 
 type binding struct {
 	id    int
-	value value
+	value *value
 }
 
-func (s *state) find(id int) (int, bool) {
-	return slices.BinarySearchFunc(s.env, id, func(b binding, id int) int { return b.id - id })
+func (b binding) equals(other binding) bool {
+	return b.id == other.id && (b.value == other.value || *b.value == *other.value)
+}
+
+// find returns where the binding of a value is or belongs. Recent values are the ones most asked for.
+func (s *state) find(id int) (i int, found bool) {
+	for i = len(s.env); i > 0 && s.env[i-1].id >= id; {
+		i--
+	}
+	return i, i < len(s.env) && s.env[i].id == id
 }
 
 func (s *state) get(id int) value {
 	if i, found := s.find(id); found {
-		return s.env[i].value
+		return *s.env[i].value
 	}
 	return value{}
 }
 
 func (s *state) set(id int, v value) {
-	switch i, found := s.find(id); {
-	case found && v == value{}:
-		s.env = slices.Delete(s.env, i, i+1)
-	case found:
-		s.env[i].value = v
-	case v != value{}:
-		s.env = slices.Insert(s.env, i, binding{id, v})
+	i, found := s.find(id)
+	rest := s.env[i:]
+	if found {
+		rest = rest[1:]
+	}
+	if v != (value{}) {
+		s.env = slices.Concat(s.env[:i], []binding{{id, new(v)}}, rest)
+	} else if found {
+		s.env = slices.Concat(s.env[:i], rest)
 	}
 }
 
-// fork returns a state of its own, on another path.
-func (s *state) fork(p path) state { return state{p, slices.Clone(s.env)} }
-
-// maxVariants is how many states in one situation are kept apart at one point. Any more are joined.
+// maxVariants is how many states with paths that resemble each other are kept apart at one point. Any more are joined.
 const maxVariants = 16
 
 // A stateSet holds the states that have come to one point.
@@ -114,33 +131,39 @@ type arrival struct {
 }
 
 // add puts a state in the set, and reports whether that tells anything new.
-func (w *walker) add(set *stateSet, s state) bool {
+func (w *walker) add(set *stateSet, s *state) bool {
 	w.steps += 1 + (len(*set)+len(s.env))/8
 	var similar *arrival
 	variants := 0
 	for i := range *set {
-		if known := &(*set)[i]; known.facts == s.facts && known.situation == s.situation {
-			if similar, variants = known, variants+1; slices.Equal(known.env, s.env) {
-				return w.absorb(known, s.names, false)
+		if known := &(*set)[i]; known.resembles(&s.path) {
+			if similar, variants = known, variants+1; slices.EqualFunc(known.env, s.env, binding.equals) {
+				return w.absorb(known, &s.path, false)
 			}
 		}
 	}
 	if variants < maxVariants {
-		*set = append(*set, arrival{s, true})
+		*set = append(*set, arrival{*s, true})
 		return true
 	}
-	before := similar.state
-	similar.env = nil
-	for _, b := range before.env {
-		similar.set(b.id, join(b.value, s.get(b.id)))
+	var joined []binding
+	for _, b := range similar.env {
+		if common := join(*b.value, s.get(b.id)); common != (value{}) {
+			joined = append(joined, binding{b.id, &common})
+		}
 	}
-	return w.absorb(similar, s.names, !slices.Equal(before.env, similar.env))
+	changed := !slices.EqualFunc(joined, similar.env, binding.equals)
+	similar.env = joined
+	return w.absorb(similar, &s.path, changed)
 }
 
-func (w *walker) absorb(known *arrival, names formula.Formula, changed bool) bool {
-	names = w.either(known.names, names)
-	changed = changed || names != known.names
-	known.names, known.pending = names, known.pending || changed
+func (w *walker) absorb(known *arrival, p *path, changed bool) bool {
+	names := w.either(known.names, p.names)
+	changed = changed || names != known.names || p.facts&^known.facts != 0 || p.cause > known.cause
+	if p.cause > known.cause {
+		known.cause, known.causeAt = p.cause, p.causeAt
+	}
+	known.names, known.facts, known.pending = names, known.facts|p.facts, known.pending || changed
 	return changed
 }
 

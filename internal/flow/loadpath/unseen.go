@@ -64,7 +64,7 @@ func (w *walker) resultOf(c *call, target *model.Method, isJDK bool) value {
 		return value{}
 	case c.named("exists", "isFile", "isRegularFile", "canRead", "isReadable"):
 		return value{marks: presence | lookedUp}
-	case isJDK && t.IsPrimitive() && (c.on("java.io.File") || c.on("java.nio.file.Files") || c.on("java.util.zip.ZipEntry")):
+	case isJDK && t.IsPrimitive() && (w.is(c.Callee.Owner, "java.io.File") || w.is(c.Callee.Owner, "java.nio.file.Files") || w.is(c.Callee.Owner, "java.util.zip.ZipEntry")):
 		return value{}
 	case isContent(t):
 		result.name = independent

@@ -26,11 +26,15 @@ type walker struct {
 	ownCode []*model.Class
 	steps   int
 
-	layouts map[*model.Body]*layout
-	fields  map[value][]value
-	lists   map[list]*list
-	frames  map[Frame]*Frame
-	locks   map[Lock]*Lock
+	// dispatched holds the calls on the loader that have been resolved. A subclass that changes none behaves the same.
+	dispatched map[*model.Method]*model.Method
+	subtypes   map[[2]model.Type]bool
+	targets    map[*model.Value]*model.Method
+	layouts    map[*model.Body]*layout
+	fields     map[value][]value
+	lists      map[list]*list
+	frames     map[Frame]*Frame
+	locks      map[Lock]*Lock
 
 	request
 }
@@ -53,6 +57,7 @@ type request struct {
 func newWalker(class *model.Class, parallel model.Answer) *walker {
 	w := &walker{
 		tests: newTests(), class: class, parallel: parallel,
+		dispatched: map[*model.Method]*model.Method{}, subtypes: map[[2]model.Type]bool{}, targets: map[*model.Value]*model.Method{},
 		layouts: map[*model.Body]*layout{}, fields: map[value][]value{}, lists: map[list]*list{},
 		frames: map[Frame]*Frame{}, locks: map[Lock]*Lock{},
 	}
@@ -131,7 +136,40 @@ func (w *walker) layoutOf(body *model.Body) *layout {
 	return w.layouts[body]
 }
 
-func (w *walker) is(sub, super model.Type) bool { return w.class.Subtype(sub, super) == model.Yes }
+// is reports whether one type is known to be a subtype of another.
+func (w *walker) is(sub, super model.Type) bool {
+	answer, known := w.subtypes[[2]model.Type{sub, super}]
+	if !known {
+		answer = w.class.Subtype(sub, super) == model.Yes
+		w.subtypes[[2]model.Type{sub, super}] = answer
+	}
+	return answer
+}
+
+// target is [model.Value.Target], which is worth remembering.
+func (w *walker) target(v *model.Value) *model.Method {
+	method, known := w.targets[v]
+	if !known {
+		method = v.Target()
+		w.targets[v] = method
+	}
+	return method
+}
+
+// own returns the method that a virtual call runs on the loader.
+func (w *walker) own(declared *model.Method) *model.Method {
+	method, known := w.dispatched[declared]
+	if !known {
+		method = w.class.Dispatch(declared)
+		w.dispatched[declared] = method
+	}
+	return method
+}
+
+// standard returns the loader's version of one of ClassLoader's methods.
+func (w *walker) standard(name string, params ...model.Type) *model.Method {
+	return w.own(w.class.Program.JDK(model.ClassLoader).Method(name, params...))
+}
 
 // isOwn reports whether a class is the loader, one of its superclasses, or declared together with one.
 func (w *walker) isOwn(class *model.Class) bool { return slices.Contains(w.ownCode, class.Outermost()) }
