@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"cllint/javaparse/syntax"
 	"cllint/model"
@@ -171,4 +172,28 @@ func (m *masker) maskPattern(orType bool) bool {
 	m.fill(extent{m.start, ahead.previous}, '$')
 	m.lexer = ahead
 	return true
+}
+
+// CountErrors parses a whole source text, and returns how many of its members have a syntax error.
+func CountErrors(text []byte) int {
+	program, file := model.NewProgram(nil), &model.File{Text: text}
+	if Load(program, file) != nil {
+		return len(text)
+	}
+	count := len(program.Problems())
+	for _, class := range file.Classes {
+		c := class.Decl.(*classDecl)
+		pieces := slices.Clone(c.initializers)
+		for _, method := range c.Methods {
+			if body := declOf(method).body; body != nil {
+				pieces = append(pieces, body)
+			}
+		}
+		for _, p := range pieces {
+			if _, err := c.unit.parse(p); err != nil {
+				count++
+			}
+		}
+	}
+	return count
 }

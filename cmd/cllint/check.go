@@ -6,6 +6,7 @@ import (
 
 	"cllint/internal/baseline"
 	"cllint/internal/check"
+	"cllint/internal/fix"
 	"cllint/internal/lint"
 	"cllint/internal/report"
 )
@@ -28,12 +29,23 @@ func (s *session) check(paths []string) error {
 
 	progress, stop := s.showProgress()
 	options.Input.Progress = progress
-	result, err := check.Run(options)
-	stop()
-	if err != nil {
+	outcome := &fix.Outcome{}
+	if s.Fix || s.Diff {
+		outcome, err = fix.Run(options, s.UnsafeFixes)
+	} else {
+		outcome.Remaining, err = check.Run(options)
+	}
+	if stop(); err != nil {
+		return err
+	}
+	if s.Diff {
+		return s.printPatch(outcome)
+	}
+	if err := s.writeFixes(outcome); err != nil {
 		return err
 	}
 
+	result := outcome.Remaining
 	if s.WriteBaseline != "" {
 		return s.writeBaseline(result)
 	}

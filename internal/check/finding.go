@@ -100,12 +100,18 @@ func (r *run) finding(rule *lint.Rule, d analysis.Diagnostic) (Finding, bool) {
 			f.Steps = append(f.Steps, Step{r.locate(file, model.Span{Pos: related.Pos, End: related.End}), related.Message})
 		}
 	}
-	if file.IsSource() && !r.input.InArchive(file) {
-		for _, suggested := range d.SuggestedFixes {
+	for _, suggested := range d.SuggestedFixes {
+		if !slices.ContainsFunc(suggested.TextEdits, r.isOutOfBounds) {
 			f.Fixes = append(f.Fixes, r.fix(suggested))
 		}
 	}
 	return f, true
+}
+
+// isOutOfBounds reports whether an edit is to anything but a source file on disk that the user asked to have checked.
+func (r *run) isOutOfBounds(edit analysis.TextEdit) bool {
+	file := r.program().FileAt(edit.Pos)
+	return file == nil || !file.IsSource() || r.input.InArchive(file) || r.input.Role(file) != input.Own
 }
 
 func (r *run) fix(suggested analysis.SuggestedFix) Fix {

@@ -47,6 +47,9 @@ func (t Threshold) MarshalText() ([]byte, error) {
 	return []byte(thresholds[t-Threshold(lint.Note)]), nil
 }
 
+// CanFail reports whether the threshold is other than "never".
+func (t Threshold) CanFail() bool { return lint.Level(t) <= lint.Error }
+
 // When says when to use colour.
 type When uint8
 

@@ -175,3 +175,9 @@ func declared(file *model.File, name model.Type) *model.Class {
 	}
 	return nil
 }
+
+// StillParses reports whether a new text for a source file has no more syntax errors than the old.
+func StillParses(file *model.File, text []byte) bool {
+	count := javaparse.CountErrors(text)
+	return count == 0 || count <= javaparse.CountErrors(file.Text)
+}

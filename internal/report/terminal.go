@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bufio"
 	"fmt"
 	"strings"
 	"unicode"
@@ -80,4 +81,20 @@ func (o Options) paint(s style, text string) string {
 	painter := color.New(s...)
 	painter.EnableColor()
 	return painter.Sprint(text)
+}
+
+// WritePatchLine shows a line of a patch on a terminal.
+func WritePatchLine(w *bufio.Writer, line string, options Options) {
+	var s style
+	switch {
+	case strings.HasPrefix(line, "+++") || strings.HasPrefix(line, "---"):
+		s = bold
+	case strings.HasPrefix(line, "@@"):
+		s = gutter
+	case strings.HasPrefix(line, "+"):
+		s = good
+	case strings.HasPrefix(line, "-"):
+		s = style{color.FgRed}
+	}
+	fmt.Fprintln(w, options.paint(s, Printable(line)))
 }
