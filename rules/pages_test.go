@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"cllint/internal/check"
+	"cllint/internal/input"
 	"cllint/internal/lint"
 	"cllint/rules"
 )
@@ -42,6 +44,44 @@ func TestPagesAreWellFormed(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestPagesShowWhatTheirRulesReport(t *testing.T) {
+	for _, rule := range rules.All {
+		t.Run(rule.ID, func(t *testing.T) {
+			example := func(heading string) []check.Finding {
+				return checkWithEveryRule(t, filepath.Dir(saveExample(t, rule.Page().Example(heading))))
+			}
+			failing := example(lint.FailingHeading)
+			if !slices.ContainsFunc(failing, func(f check.Finding) bool { return f.Rule == rule }) {
+				t.Error("the rule does not report its failing example")
+			}
+			for _, f := range failing {
+				if f.Rule != rule && f.Level > lint.Note {
+					t.Errorf("the failing example has a second fault: %s[%s]: %s", f.Level, f.Rule.ID, f.Message)
+				}
+			}
+			for _, f := range example(lint.MendedHeading) {
+				if f.Rule == rule || f.Level > lint.Note {
+					t.Errorf("the mended example has %s[%s]: %s", f.Level, f.Rule.ID, f.Message)
+				}
+			}
+		})
+	}
+}
+
+func checkWithEveryRule(t *testing.T, dir string) []check.Finding {
+	t.Helper()
+	result, err := check.Run(check.Options{
+		Input: input.Options{Paths: []string{dir}}, Rules: rules.All, Java: lint.Releases{Min: 8},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, problem := range result.Problems {
+		t.Errorf("%s:%d: %s", problem.Path, problem.Line, problem.Cause)
+	}
+	return result.Findings
 }
 
 // readPages returns the pages on disk, by the id that each file's name spells.

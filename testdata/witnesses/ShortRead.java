@@ -10,7 +10,7 @@ class ShortRead {
         Random random = new Random(1);
         String[] noise = new String[3];
         Arrays.setAll(noise, i -> new String(random.ints(60_000, 'A', 'z').toArray(), 0, 60_000));
-        byte[] large = Plugins.emptyClass("shop.Large", "java.lang.Object", noise);
+        byte[] large = ClassFiles.empty("shop.Large", "java.lang.Object", noise);
         Path jar = Plugins.zip(Map.of("shop/Large.class", large));
         new ArchiveLoader(new ZipFile(jar.toFile()), Witness.HOST).loadClass("shop.Large");
     }

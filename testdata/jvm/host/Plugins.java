@@ -1,5 +1,3 @@
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -80,22 +77,5 @@ final class Plugins {
             }
         };
         return new URL[] {new URL(null, "hooked:/", handler)};
-    }
-
-    /** Returns the file of a class with no members, whose constant pool also holds some strings. */
-    static byte[] emptyClass(String name, String superclass, String... strings) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
-        out.writeInt(0xCAFEBABE);
-        out.writeInt(52);
-        out.writeShort(5 + strings.length);
-        out.write(new byte[] {7, 0, 3, 7, 0, 4}); // two classes, named by the next two constants
-        for (String text : Stream.concat(Stream.of(name, superclass), Stream.of(strings)).toList()) {
-            out.writeByte(1);
-            out.writeUTF(text.replace('.', '/'));
-        }
-        out.write(new byte[] {0, 0x21, 0, 1, 0, 2}); // public; this class; its superclass
-        out.write(new byte[8]); // no interfaces, fields, methods or attributes
-        return bytes.toByteArray();
     }
 }

@@ -1,3 +1,4 @@
+import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
@@ -19,6 +20,7 @@ final class Race {
 
     private final CountDownLatch paused = new CountDownLatch(1);
     private final CountDownLatch resumed = new CountDownLatch(1);
+    private LockInfo awaited;
 
     /** The hook: it stops the first thread to reach it, once. */
     void pause() {
@@ -28,12 +30,26 @@ final class Race {
         }
     }
 
-    /** Runs the race and reports whether the second task overtook the first. It fails if either does, or they deadlock. */
+    /** Reports whether the first thread is being held at the hook. */
+    boolean isHolding() {
+        return paused.getCount() == 0 && resumed.getCount() > 0;
+    }
+
+    /** Reports whether the second thread had to wait for the first, on any lock but a given monitor. */
+    boolean waitedForOtherThan(Object monitor) {
+        return awaited != null && awaited.getIdentityHashCode() != System.identityHashCode(monitor);
+    }
+
+    /** Runs the race and reports whether the second task overtook the first. It throws if one fails or they deadlock. */
     boolean run(Callable<?> first, Callable<?> second) throws Throwable {
         Runner leader = new Runner(first);
-        until(() -> paused.getCount() == 0);
+        until(() -> isHolding() || leader.isDone());
+        if (!isHolding()) {
+            leader.rethrow();
+            return false;
+        }
         Runner chaser = new Runner(second);
-        until(() -> chaser.isDone() || chaser.waitsFor(leader));
+        until(() -> chaser.isDone() || (awaited = chaser.lockHeldBy(leader)) != null);
         boolean overtook = chaser.isDone();
         resumed.countDown();
         until(() -> leader.isDone() && chaser.isDone() || THREADS.findDeadlockedThreads() != null);
@@ -83,9 +99,10 @@ final class Race {
             return task.isDone();
         }
 
-        boolean waitsFor(Runner other) {
+        /** Returns the lock that this thread is waiting for, if another holds it. */
+        LockInfo lockHeldBy(Runner other) {
             ThreadInfo info = THREADS.getThreadInfo(thread.getId());
-            return info != null && info.getLockOwnerId() == other.thread.getId();
+            return info != null && info.getLockOwnerId() == other.thread.getId() ? info.getLockInfo() : null;
         }
 
         void rethrow() throws Throwable {
