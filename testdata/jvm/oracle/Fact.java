@@ -13,7 +13,7 @@ enum Fact {
     READS_FIRST,
     /** For every name, the JDK's too, it did so before it asked any loader. */
     READS_FIRST_ALWAYS,
-    /** It asked its parent or a peer, or came up with java.lang.Object. */
+    /** It asked its parent for a class that it lacks, or came up with java.lang.Object. */
     DELEGATES,
     LACKS_OBJECT,
     /** Class.forName(Module, String) tried the source. */

@@ -82,7 +82,7 @@ final class Oracle {
             int read = events.indexOf(Rig.Event.READ);
             note(Fact.READS, read >= 0);
             note(Fact.READS_FIRST, read >= 0 && !events.subList(0, read).contains(Rig.Event.PARENT));
-            note(Fact.DELEGATES, events.contains(Rig.Event.PARENT) || events.contains(Rig.Event.PEER));
+            note(Fact.DELEGATES, name.endsWith("Host") && events.contains(Rig.Event.PARENT));
             note(found ? Fact.DELEGATES : Fact.LACKS_OBJECT, name.equals(OBJECT));
             always &= read == 0;
         }
