@@ -4,4 +4,10 @@ package resources
 import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
-var Rules = []*lint.Rule{}
+var Rules = []*lint.Rule{
+	incompleteResources,
+	badResourceName,
+	resourceAsFile,
+	closesCachedJar,
+	subclassRelativeResource,
+}

@@ -53,9 +53,17 @@ func (p *Path) Conditions() []Condition {
 	return all
 }
 
+// Conditions returns what holds on the way to the use and when it runs.
+func (u Use) Conditions() []Condition { return append(u.Path.Conditions(), Conditions(u.By)...) }
+
 // IsNullChecked reports whether the object has passed a null check on the path.
-func (p *Path) IsNullChecked() bool {
-	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool { return c.NonNull() != nil && p.Carries(c.NonNull()) })
+func (p *Path) IsNullChecked() bool { return p.isNonNullBy(p.Conditions()) }
+
+// IsNullChecked reports whether the object has passed a null check on its way to the use.
+func (u Use) IsNullChecked() bool { return u.isNonNullBy(u.Conditions()) }
+
+func (p *Path) isNonNullBy(conditions []Condition) bool {
+	return slices.ContainsFunc(conditions, func(c Condition) bool { return c.NonNull() != nil && p.Carries(c.NonNull()) })
 }
 
 // Branch returns the condition under which a block goes on to a successor, if it has a choice.

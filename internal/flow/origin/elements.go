@@ -4,6 +4,7 @@ import "cllint/model"
 
 const (
 	collection model.Type = "java.util.Collection"
+	dictionary model.Type = "java.util.Map"
 	stream     model.Type = "java.util.stream.Stream"
 )
 
@@ -29,7 +30,7 @@ func (p *Path) initialElements() []*Path {
 		p.Op == model.Call && p.Callee.Name == "clone":
 		return p.To(p.Args[0]).Elements()
 	case p.Calls(stream, "map") && len(p.Args) == 2:
-		for _, exit := range p.To(p.Args[1]).Enter(func(v *model.Value) bool { return v.Op == model.Return && len(v.Args) == 1 }) {
+		for _, exit := range p.To(p.Args[1]).Enter(IsResult) {
 			elements = append(elements, exit.To(exit.Args[0]))
 		}
 	case p.Calls(collection, "of"), p.Calls(stream, "of"), p.Calls("java.util.Collections", "singleton", "singletonList"):
@@ -59,4 +60,20 @@ func (p *Path) addedElements() []*Path {
 		}
 	}
 	return elements
+}
+
+// Entries returns what its own class puts in the map that a call such as get reads, if that map is a field.
+func (p *Path) Entries() []*Path {
+	if !p.Calls(dictionary, "get", "remove", "getOrDefault") || p.Args[0].Op != model.GetField || p.Args[0].TargetField() == nil {
+		return nil
+	}
+	var entries []*Path
+	for _, load := range Loads(p.Args[0].TargetField()) {
+		for _, use := range LocalUses(load) {
+			if use.IsReceiver() && use.By.Calls(dictionary, "put", "putIfAbsent") && !p.Spent() {
+				entries = append(entries, p.cross(Stored(use.By), use.By, use.By, nil))
+			}
+		}
+	}
+	return entries
 }

@@ -36,23 +36,50 @@ func Recovers(handler *model.Block) bool {
 	return handler != nil && slices.ContainsFunc(Onward(handler), func(b *model.Block) bool { return b.Last().Op == model.Return })
 }
 
-// Onward returns a block and those that can follow it while nothing throws.
-func Onward(start *model.Block) []*model.Block {
-	blocks := []*model.Block{start}
-	seen := make([]bool, len(start.Body.Blocks))
-	seen[start.Index] = true
-	for i := 0; i < len(blocks); i++ {
-		for _, next := range blocks[i].Succs {
-			if !seen[next.Index] {
-				seen[next.Index] = true
-				blocks = append(blocks, next)
-			}
-		}
-	}
-	return blocks
+// IsRecovered reports whether an exception thrown by v is caught and got over, in its method or in all its callers.
+func IsRecovered(v *model.Value, exception model.Type) bool {
+	return Everywhere(v, func(at *model.Value) bool { return Recovers(Catcher(at, exception)) })
 }
 
-// Precedes reports whether a can run before b in one invocation of their method.
-func Precedes(a, b *model.Value) bool {
-	return a.Block.Body == b.Block.Body && (a.Block == b.Block && a.ID < b.ID || a.Block.Reaches(b.Block))
+// TriesAnotherWay reports whether an exception thrown by v is caught, in its method or in all its callers, and
+// something is done about it that is not done on success: work, or a record of the failure for other code to act on.
+func TriesAnotherWay(v *model.Value, exception model.Type, isWork func(*model.Value) bool) bool {
+	return Everywhere(v, func(at *model.Value) bool {
+		handler := Catcher(at, exception)
+		if !Recovers(handler) {
+			return false
+		}
+		onSuccess := Onward(at.Block)
+		for _, block := range Onward(handler) {
+			acts := func(step *model.Value) bool {
+				if slices.Contains(onSuccess, block) {
+					return step.Op == model.Phi && isActedOn(step, isWork)
+				}
+				return isWork(step) || IsResult(step) && isActedOn(step.Args[0], isWork) || step.Op == model.SetField
+			}
+			if Recovers(block) && slices.ContainsFunc(block.Values, acts) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// isActedOn reports whether the value is tested, here or where it is passed, and work is done if it is null or false.
+func isActedOn(v *model.Value, isWork func(*model.Value) bool) bool {
+	return slices.ContainsFunc(Of(v).Uses(), func(use Use) bool { return use.HasFallback(isWork) })
+}
+
+// HasFallback reports whether the use is a test that leads to work of its own when the value is null or false.
+func (u Use) HasFallback(isWork func(*model.Value) bool) bool {
+	if u.By.Op != model.If || u.By.Args[1].Op != model.Const {
+		return false
+	}
+	missing := u.By.Block.Succs[0]
+	if u.By.Operator != model.Equal {
+		missing = u.By.Block.Succs[1]
+	}
+	return slices.ContainsFunc(Onward(missing), func(block *model.Block) bool {
+		return slices.ContainsFunc(block.Values, isWork) && missing.Dominates(block) && len(missing.Preds) == 1 && Recovers(block)
+	})
 }

@@ -104,17 +104,44 @@ func (p *Path) Carries(v *model.Value) bool {
 	return false
 }
 
+// Methods returns the methods that the path goes through.
+func (p *Path) Methods() []*model.Method {
+	var methods []*model.Method
+	for hop := range p.Trail() {
+		if !slices.Contains(methods, hop.Method()) {
+			methods = append(methods, hop.Method())
+		}
+	}
+	return methods
+}
+
 // Site returns the outermost call by which a source is passed down to the start of the path, or that start if it
 // is not passed down. It is the place to blame: the helper is right for its other callers.
 func (p *Path) Site() *model.Value {
-	var start *model.Value
 	for hop := range p.Trail() {
 		if hop.crossing != nil && hop.prev.Op == model.Param && hop.crossing.Op == model.Call {
 			return hop.crossing
 		}
-		start = hop.Value
 	}
-	return start
+	return p.Start()
+}
+
+// Start returns the value that the path starts at.
+func (p *Path) Start() *model.Value {
+	for p.prev != nil {
+		p = p.prev
+	}
+	return p.Value
+}
+
+// IsThroughField reports whether the object is stored in a field somewhere on the path.
+func (p *Path) IsThroughField() bool {
+	for hop := range p.Trail() {
+		if hop.crossing != nil && hop.crossing.Op == model.SetField {
+			return true
+		}
+	}
+	return false
 }
 
 // Steps describes the calls and fields that the path goes through, from its end to its start.
@@ -128,6 +155,15 @@ func (p *Path) Steps() []lint.Step {
 		case at.Op == model.Call:
 			steps = append(steps, lint.Stepf(at.Span, "passes through %s", at.Callee.Name))
 		}
+	}
+	return steps
+}
+
+// StepsTo is [Path.Steps] for a finding at site. If that is not the start of the path, the start is the last step.
+func (p *Path) StepsTo(site *model.Value, startLabel string) []lint.Step {
+	steps := slices.DeleteFunc(p.Steps(), func(step lint.Step) bool { return step.At == site.Span })
+	if site != p.Start() {
+		steps = append(steps, lint.Step{At: p.Start().Span, Label: startLabel})
 	}
 	return steps
 }

@@ -45,10 +45,14 @@ func (p *Path) Find(matches func(*model.Value) bool) []*Path {
 // May reports whether some source matches.
 func (p *Path) May(matches func(*model.Value) bool) bool { return len(p.Find(matches)) > 0 }
 
-// Must reports whether the value matches whenever it is not null.
+// Must reports whether the value can match, and is null when it does not.
 func (p *Path) Must(matches func(*model.Value) bool) bool {
+	return p.May(matches) && p.IsAlways(func(v *model.Value) bool { return v.IsNull() || matches(v) })
+}
+
+// IsAlways reports whether every source matches.
+func (p *Path) IsAlways(matches func(*model.Value) bool) bool {
 	sources := p.SourcesUntil(func(hop *Path) bool { return matches(hop.Value) })
-	sources = slices.DeleteFunc(sources, func(source *Path) bool { return source.IsNull() })
 	return len(sources) > 0 && !slices.ContainsFunc(sources, func(source *Path) bool { return !matches(source.Value) })
 }
 
@@ -70,7 +74,7 @@ func (p *Path) back() (earlier []*Path, all bool) {
 		if operand := returnedOperand(p.Value); operand != nil {
 			return []*Path{p.pass(operand, gate{})}, true
 		}
-		for _, exit := range p.Enter(func(v *model.Value) bool { return v.Op == model.Return && len(v.Args) == 1 }) {
+		for _, exit := range p.Enter(IsResult) {
 			exit.Value = exit.Args[0]
 			earlier = append(earlier, exit)
 		}
@@ -154,4 +158,18 @@ func (p *Path) construction() (*model.Body, *frame) {
 		return nil, nil
 	}
 	return object.enter()
+}
+
+// IsResult reports whether v returns a value.
+func IsResult(v *model.Value) bool { return v.Op == model.Return && len(v.Args) == 1 }
+
+// Results returns the sources of what a method returns. Each path starts at the return statement.
+func Results(method *model.Method) []*Path {
+	var sources []*Path
+	for v := range method.Body().Values() {
+		if IsResult(v) {
+			sources = append(sources, Operand(v, v.Args[0]).Sources()...)
+		}
+	}
+	return sources
 }

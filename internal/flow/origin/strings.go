@@ -117,7 +117,7 @@ func (p *Path) built() []Text {
 	for _, call := range appends {
 		switch {
 		case !Precedes(call, p.Value):
-		case !call.Dominates(p.Value) || len(call.Args) != 2 || call.Block != builder.Block && call.Block.Reaches(call.Block):
+		case !call.Dominates(p.Value) || len(call.Args) != 2 || Leads(call, call, []*model.Value{builder}):
 			texts = product(texts, []Text{unknown(p)})
 		case call.Callee.Params[0] == model.Char && call.Args[1].Op == model.Const:
 			character, _ := Literal(call.Args[1])

@@ -127,3 +127,26 @@ func (p *Path) results(exit *model.Value) (later []*Path, all bool) {
 	}
 	return later, all && len(later) > 0
 }
+
+// Dereferences reports whether the use throws if the object is null.
+func (u Use) Dereferences() bool {
+	switch by := u.By; by.Op {
+	case model.Length, model.GetElement, model.SetElement, model.MonitorEnter:
+		return by.Args[0] == u.Value
+	case model.Call:
+		return u.IsReceiver() || by.Calls("java.util.Objects", "requireNonNull") && by.Args[0] == u.Value
+	}
+	return u.IsReceiver()
+}
+
+// Outermost returns the call by which the object is passed down to the use, or else the use itself.
+// It is the place to blame: the helper is right for its other callers.
+func (u Use) Outermost() *model.Value {
+	at := u.By
+	for in := u.frame; in != nil; in = in.call.frame {
+		if in.call.Op != model.Closure {
+			at = in.call.Value
+		}
+	}
+	return at
+}

@@ -1,0 +1,134 @@
+package defining
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/content"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// shortRead follows the bytes of each defineClass back to the arrays that held them. It reports an array that is
+// sized by available() and never grows, or that is filled by one read, outside any loop, whose count is not compared
+// with a length. Streams that are known to deliver everything at once are left alone.
+var shortRead = &lint.Rule{
+	ID:       "short-read",
+	Faults:   []*lint.Fault{singleRead, sizedByAvailable},
+	Triggers: []model.Trigger{{Word: "defineClass"}},
+	Check:    checkShortRead,
+}
+
+const readToEnd = "read the stream to its end with readAllBytes(), or with a loop on Java 8"
+
+var (
+	singleRead = &lint.Fault{
+		Level: lint.Warning,
+		Label: "may return before the array is full",
+		Why:   "a compressed jar entry or a socket may deliver only its first part, and defineClass then throws ClassFormatError",
+		Help:  readToEnd,
+	}
+	sizedByAvailable = &lint.Fault{
+		Level: lint.Warning,
+		Label: "only what can be read without blocking",
+		Why:   "available() may be less than the length of the stream, and defineClass then throws ClassFormatError",
+		Help:  readToEnd,
+	}
+)
+
+func checkShortRead(pass *lint.Pass) {
+	for define := range pass.Values() {
+		bytes := api.DefinedBytes(define)
+		if bytes == nil {
+			continue
+		}
+		for _, array := range content.Carriers(origin.Operand(define, bytes)) {
+			if array.Op != model.NewArray || array.Type != api.Bytes {
+				continue
+			}
+			flag := func(fault *lint.Fault, at *model.Value, how string) {
+				pass.Flag(lint.Finding{
+					Fault: fault, At: at.Span,
+					Message: fmt.Sprintf("%s %s, so the class may be cut short", at.Class(), how),
+					Steps:   append(array.Steps(), lint.Stepf(define.Span, "the bytes are defined here")),
+				})
+			}
+			if available := unreliableSize(array); available != nil {
+				flag(sizedByAvailable, available, "sizes the array for a class file by available()")
+			} else if read := uncheckedRead(array); read != nil {
+				flag(singleRead, read, "reads a class file with a single call of read")
+			}
+		}
+	}
+}
+
+// unreliableSize returns the call of available() that fixes how much the array can ever hold, or nil.
+func unreliableSize(array *origin.Path) *model.Value {
+	isChunk := func(use origin.Use) bool {
+		copies := use.By.Calls("java.io.OutputStream", "write") || use.By.Calls("java.util.Arrays", "copyOf") ||
+			use.By.Calls("java.lang.System", "arraycopy") && use.By.Args[0] == use.Value
+		return copies && origin.Precedes(use.By, use.By) && (use.Repeats(array.Value) || use.By.Callee.Name == "write")
+	}
+	for _, size := range array.To(array.Args[0]).Sources() {
+		if size.Calls(api.InputStream, "available") && !deliversAll(size.To(size.Args[0])) &&
+			!slices.ContainsFunc(array.Uses(), isChunk) {
+			return size.Value
+		}
+	}
+	return nil
+}
+
+// uncheckedRead returns the one read that fills the array, if nothing makes up for a short count.
+func uncheckedRead(array *origin.Path) *model.Value {
+	reads := slices.DeleteFunc(array.Uses(), func(use origin.Use) bool {
+		return !use.By.Calls(api.InputStream, "read", "readFully", "readNBytes") || use.By.Argument(0) != use.Value
+	})
+	for _, read := range reads {
+		continues := func(other origin.Use) bool {
+			return other.By.Block.Body != read.By.Block.Body || other.Repeats(array.Value) ||
+				origin.Leads(read.By, other.By, []*model.Value{array.Value})
+		}
+		if call := read.Result(); call.Callee.Name == "read" && !slices.ContainsFunc(reads, continues) &&
+			!isCompared(call) && !deliversAll(call.To(call.Args[0])) {
+			return read.By
+		}
+	}
+	return nil
+}
+
+// isCompared reports whether a count is tested against more than 0 or -1, which only tell the end of the stream.
+func isCompared(count *origin.Path) bool {
+	return slices.ContainsFunc(count.Uses(), func(use origin.Use) bool {
+		switch by := use.By; by.Op {
+		case model.If:
+			limit, isConstant := by.Args[1].Int()
+			return !isConstant || limit > 1
+		case model.Arithmetic:
+			return slices.ContainsFunc(origin.LocalUses(by), func(next origin.Use) bool { return next.By.Op == model.If })
+		case model.Call:
+			return strings.HasPrefix(by.Callee.Name, "assert")
+		}
+		return false
+	})
+}
+
+// deliversAll reports whether a stream fills any array in one read, and knows exactly how much it has left.
+func deliversAll(stream *origin.Path) bool { return isWhole(stream, false) }
+
+func isWhole(stream *origin.Path, buffered bool) bool {
+	isLocal := func(hop *origin.Path) bool {
+		return hop.Class().Subtype(hop.Type, "java.io.FileInputStream") == model.Yes ||
+			hop.Class().Subtype(hop.Type, "java.io.ByteArrayInputStream") == model.Yes ||
+			hop.Calls("java.nio.file.Files", "newInputStream") ||
+			buffered && hop.Calls("java.util.zip.ZipFile", "getInputStream")
+	}
+	return !stream.Spent() && !slices.ContainsFunc(stream.SourcesUntil(isLocal), func(source *origin.Path) bool {
+		if buffers := source.Creates("java.io.BufferedInputStream"); (buffers || source.Creates("java.io.DataInputStream")) && len(source.Args) > 0 {
+			return !isWhole(source.To(source.Args[0]), buffered || buffers)
+		}
+		return !source.IsNull() && !isLocal(source)
+	})
+}

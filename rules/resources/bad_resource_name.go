@@ -1,0 +1,135 @@
+package resources
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// badResourceName works out the name of each resource lookup. It reports a leading slash given to a loader, unless
+// the name is also tried without it, and a backslash or File.separator given to a loader or a Class.
+// A loader that overrides the lookups may accept any name, and is skipped.
+var badResourceName = &lint.Rule{
+	ID:     "bad-resource-name",
+	Faults: []*lint.Fault{leadingSlash, backslash, fileSeparator},
+	Triggers: append([]model.Trigger{{Word: "resources", With: []string{"ClassLoader"}}},
+		lookupTriggers...),
+	Check: checkBadResourceName,
+}
+
+var (
+	leadingSlash = &lint.Fault{
+		Level: lint.Error,
+		Label: "never found",
+		Why:   "a loader's names start at the root already, so it finds nothing under one that starts with a slash",
+		Help:  "drop the slash; only Class.getResource takes one",
+	}
+	backslash = &lint.Fault{
+		Level: lint.Error,
+		Label: "not found in a jar, nor in a folder outside Windows",
+		Why:   "resource names are separated by slashes on every platform",
+		Help:  "write / in place of the backslash",
+	}
+	fileSeparator = &lint.Fault{
+		Level: lint.Warning,
+		Label: "not found in a jar on Windows",
+		Why:   "resource names are separated by slashes on every platform, and File.separator is a backslash on Windows",
+		Help:  "write / in place of File.separator",
+	}
+)
+
+func checkBadResourceName(pass *lint.Pass) {
+	for lookup := range pass.Values() {
+		if !api.IsResource(lookup) || takesOwnNames(lookup) {
+			continue
+		}
+		for _, name := range origin.Operand(lookup, lookup.Argument(0)).Texts() {
+			flag := func(fault *lint.Fault, from *origin.Path, problem string) {
+				site := from.Site()
+				pass.Flag(lint.Finding{
+					Fault: fault, At: site.Span, Steps: from.StepsTo(site, "the resource is looked up here"),
+					Message: fmt.Sprintf(`%s asks for the resource "%s", %s`, site.Class(), name, problem),
+				})
+			}
+			if first := name.Parts[0].From; api.IsLoaderResource(lookup) && strings.HasPrefix(name.Prefix(), "/") && !isAlsoTriedRight(lookup, name) {
+				flag(leadingSlash, first, "but a loader takes no leading slash")
+			} else if part := partWith(name, isBackslash); part != nil {
+				flag(backslash, part, "whose name holds a backslash")
+			} else if part := partWith(name, isSeparator); part != nil {
+				flag(fileSeparator, part, "whose name is built with File.separator")
+			}
+		}
+	}
+}
+
+// takesOwnNames reports whether the lookup goes to a loader that has its own way to find resources.
+func takesOwnNames(lookup *model.Value) bool {
+	owner := lookup.Class().Lookup(lookup.Callee.Owner)
+	if owner != nil && lookup.Callee.Kind == model.Super && owner == lookup.Class() {
+		owner = owner.Superclass()
+	}
+	return owner == nil || slices.ContainsFunc(owner.Ancestors(), func(class *model.Class) bool {
+		return class.IsLoader() && !class.IsJDK() && slices.ContainsFunc(class.Methods, func(method *model.Method) bool {
+			return strings.Contains(method.Name, "Resource") && slices.ContainsFunc(origin.Reach(method), testsForSlash)
+		})
+	})
+}
+
+func testsForSlash(v *model.Value) bool {
+	return v.Calls(model.String, "charAt") || v.Calls(model.String, "startsWith", "replaceFirst", "replaceAll") && api.IsText("/")(v.Args[1])
+}
+
+func partWith(name origin.Text, matches func(origin.Part) bool) *origin.Path {
+	if i := slices.IndexFunc(name.Parts, matches); i >= 0 {
+		return name.Parts[i].From
+	}
+	return nil
+}
+
+func isBackslash(part origin.Part) bool {
+	return strings.Contains(part.Text, `\`) || !part.Known && (api.Replaces(part.From.Value, ".", `\`) || api.Replaces(part.From.Value, "/", `\`))
+}
+
+func isSeparator(part origin.Part) bool {
+	from := part.From
+	return !part.Known && (api.IsFileSeparator(from.Value) ||
+		from.Calls(model.String, "replace") && from.To(origin.Stored(from.Value)).Must(api.IsFileSeparator))
+}
+
+// isAlsoTriedRight reports whether the code asks for the same resource in a form that works, beside the lookup or
+// beside the call that passes it the name.
+func isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
+	site := name.Parts[0].From.Site()
+	isStripped := func(other *model.Value) bool {
+		asked := origin.Operand(other, other.Argument(0))
+		return asked.May(func(v *model.Value) bool {
+			return v.Calls(model.String, "substring", "replaceFirst") && origin.Same(v.Args[0], lookup.Argument(0))
+		}) || isWithoutSlash(asked, name)
+	}
+	return origin.InMethod(lookup.Method(), func(other *model.Value) bool {
+		if other != lookup && api.IsLoaderResource(other) {
+			return asksSameLoader(lookup, other) && isStripped(other)
+		}
+		// A helper that tries a caller's name on a Class too takes either form.
+		return site != lookup && api.IsClassResource(other) && origin.Same(other.Argument(0), lookup.Argument(0))
+	}) || site != lookup && origin.InMethod(site.Method(), func(other *model.Value) bool {
+		return other != site && origin.Names(other, site.Target()) &&
+			slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return isWithoutSlash(origin.Of(arg), name) })
+	})
+}
+
+func asksSameLoader(a, b *model.Value) bool {
+	if a.Receiver() == nil || b.Receiver() == nil {
+		return a.Receiver() == b.Receiver()
+	}
+	return origin.Same(a.Receiver(), b.Receiver())
+}
+
+func isWithoutSlash(asked *origin.Path, name origin.Text) bool {
+	return slices.ContainsFunc(asked.Texts(), func(other origin.Text) bool { return "/"+other.String() == name.String() })
+}
