@@ -4,4 +4,18 @@ package usage
 import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
-var Rules = []*lint.Rule{}
+var Rules = []*lint.Rule{
+	contextLoaderLeak,
+	urlClassLoaderCast,
+	reflectiveLoaderAccess,
+	bootstrapNull,
+	badClassName,
+	internalLoaderName,
+	badClasspathURL,
+	insecureCodeSource,
+	unclosedLoader,
+	useAfterClose,
+	nullableContextLoader,
+	classComparedByName,
+	classInitCycle,
+}

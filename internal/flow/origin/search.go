@@ -8,7 +8,12 @@ import (
 
 // Reach returns the instructions of a method, of its lambdas and actions, and of the helpers that they call in its
 // own top-level class and superclasses.
-func Reach(method *model.Method) []*model.Value {
+func Reach(method *model.Method) []*model.Value { return reach(method, true) }
+
+// Run is [Reach] without the lambdas that are only made.
+func Run(method *model.Method) []*model.Value { return reach(method, false) }
+
+func reach(method *model.Method, closures bool) []*model.Value {
 	const maxMethods = 40
 	var values []*model.Value
 	methods := []*model.Method{method}
@@ -16,7 +21,7 @@ func Reach(method *model.Method) []*model.Value {
 		for v := range methods[i].Body().Values() {
 			values = append(values, v)
 			callee, _ := Callee(v)
-			if callee != nil && !slices.Contains(methods, callee) &&
+			if callee != nil && (closures || v.Op != model.Closure) && !slices.Contains(methods, callee) &&
 				(callee.Class.Outermost() == method.Class.Outermost() || method.Class.Is(callee.Class.Name)) {
 				methods = append(methods, callee)
 			}

@@ -195,3 +195,14 @@ func (t Text) passes(test *model.Value) model.Answer {
 	}
 	return model.Unknown
 }
+
+// Spell returns a constant that the path's value adds to a text.
+func (p *Path) Spell(text string) []Text { return []Text{known(text, p)} }
+
+// Join returns the concatenations of one text from each list.
+func Join(first []Text, rest ...[]Text) []Text {
+	for _, next := range rest {
+		first = product(first, next)
+	}
+	return first
+}

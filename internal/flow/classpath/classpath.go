@@ -1,0 +1,140 @@
+// Package classpath works out the URLs that code gives to a URLClassLoader.
+package classpath
+
+import (
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// Triggers select the code that may give URLs to a loader.
+var Triggers = []model.Trigger{{Word: "URLClassLoader"}, {Word: "addURL", With: []string{"URLClassLoader"}}}
+
+// An Entry is a URL on a loader's class path.
+type Entry struct {
+	// Path leads back to where the URL is made, from the call that gives it to the loader.
+	*origin.Path
+	// Spellings are the texts that the URL may have. OfFile says that they name a file, whose URL the JDK works out.
+	Spellings []origin.Text
+	OfFile    bool
+}
+
+// Entries returns the URLs that the checked code gives to a URLClassLoader, as far as they are seen to be made.
+func Entries(program *model.Program) []Entry {
+	var entries []Entry
+	for _, method := range Users(program) {
+		for v := range method.Body().Values() {
+			for _, url := range given(v) {
+				for _, source := range url.Sources() {
+					spellings, ofFile := spell(source)
+					entries = append(entries, Entry{source, spellings, ofFile})
+				}
+			}
+		}
+	}
+	return entries
+}
+
+// Users returns the methods that the triggers select, the constructors of URLClassLoader's subclasses, and the methods
+// that make one in its own top-level class.
+func Users(program *model.Program) []*model.Method {
+	all := program.Methods(Triggers...)
+	for _, loader := range program.Loaders() {
+		if !loader.Is(api.URLClassLoader) {
+			continue
+		}
+		all = append(append(all, loader.Constructors()...), loader.MethodsMentioning("addURL")...)
+		for _, made := range origin.Instances(loader) {
+			all = append(all, made.Method())
+		}
+	}
+	return all
+}
+
+// given returns the URLs that v adds to a class path.
+func given(v *model.Value) []*origin.Path {
+	if v.Calls(api.URLClassLoader, "addURL") && len(v.Args) == 2 {
+		return []*origin.Path{origin.Operand(v, v.Args[1])}
+	}
+	if api.MakesURLLoader(v) || v.Calls(api.URLClassLoader, model.Constructor) {
+		if urls := api.ArgumentOfType(v, api.URL.Array(1)); urls != nil {
+			return origin.Operand(v, urls).Elements()
+		}
+	}
+	return nil
+}
+
+// spell returns the texts of a URL, URI, File or Path where it is made.
+func spell(p *origin.Path) (texts []origin.Text, ofFile bool) {
+	switch {
+	case p.Spent() || len(p.Args) == 0:
+	case p.Creates(api.URL):
+		return spellURL(p), false
+	case p.Creates(api.URI) && len(p.Args) == 1, p.Calls(api.URI, "create"):
+		return p.To(p.Args[0]).Texts(), false
+	case p.Creates(api.File), p.Calls("java.nio.file.Paths", "get"), p.Calls(api.Path, "of", "resolve"):
+		last := origin.Stored(p.Value)
+		if more := origin.Packed(last); len(more) > 0 {
+			last = more[len(more)-1]
+		} else if last.Op == model.NewArray {
+			last = p.Args[0]
+		}
+		return p.To(last).Texts(), true
+	case p.Calls(api.URI, "toURL", "normalize"), p.Calls(api.URL, "of", "toURI"),
+		p.Calls(api.File, "toURI", "toURL", "toPath", "getAbsoluteFile", "getCanonicalFile"),
+		p.Calls(api.Path, "toUri", "toFile", "toAbsolutePath", "normalize"):
+		for _, source := range p.To(p.Args[0]).Sources() {
+			more, file := spell(source)
+			texts, ofFile = append(texts, more...), ofFile || file
+		}
+	}
+	return texts, ofFile
+}
+
+// spellURL follows the constructors of URL.
+func spellURL(p *origin.Path) []origin.Text {
+	texts := func(i int) []origin.Text { return p.To(p.Args[i]).Texts() }
+	switch params := p.Callee.Params; {
+	case len(params) == 1:
+		return texts(0)
+	case params[0] == model.String && len(params) >= 3:
+		file := 2
+		if params[file] == model.Int {
+			file++
+		}
+		if p.Args[1].IsNull() || isEmpty(p.Args[1]) {
+			return origin.Join(texts(0), p.Spell(":"), texts(file))
+		}
+		return origin.Join(texts(0), p.Spell("://"), texts(1), texts(file))
+	case p.Args[0].IsNull():
+		return texts(1)
+	}
+	var bases []origin.Text
+	for _, source := range p.To(p.Args[0]).Sources() {
+		more, _ := spell(source)
+		bases = append(bases, more...)
+	}
+	relative := texts(1)
+	if len(bases) == 0 || relative[0].Holding(":") != nil {
+		return relative
+	}
+	return origin.Join(bases, relative)
+}
+
+func isEmpty(v *model.Value) bool {
+	text, isText := v.Text()
+	return isText && text == ""
+}
+
+// Loaders returns the instructions that make a URLClassLoader, or an instance of a subclass.
+func Loaders(program *model.Program) []*model.Value {
+	var loaders []*model.Value
+	for _, method := range Users(program) {
+		for v := range method.Body().Values() {
+			if api.MakesURLLoader(v) {
+				loaders = append(loaders, v)
+			}
+		}
+	}
+	return loaders
+}

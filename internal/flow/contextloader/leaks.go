@@ -1,0 +1,127 @@
+// Package contextloader finds the methods that change the current thread's context loader and can end without
+// putting the old one back.
+//
+// Each method is walked along every path, knowing which values are the old loader and how the branches that decide
+// a set have gone. The outcome is its summary: it is balanced, it leaks, or it is a helper whose calls count as
+// sets in its callers.
+package contextloader
+
+import (
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// A Cause is why the old loader is not back.
+type Cause uint8
+
+// The causes, from the least telling to the most.
+const (
+	Thrown   Cause = iota // an exception skips the restore
+	Returned              // a return does
+	WasNull               // the restore is skipped when the old loader is null
+	Replaced              // some other loader is put back
+	Never                 // there is no restore
+)
+
+// A Leak is a set that some way out of the code does not undo.
+type Leak struct {
+	Cause Cause
+	// Set changes the loader, and may be a call of a helper. Exit is the call that throws, the test that skips the
+	// restore, the second set, or the return.
+	Set, Exit *model.Value
+}
+
+// Triggers select the methods that set a context loader, and the classes that may call a helper which does.
+var Triggers = []model.Trigger{{Word: "setContextClassLoader"}, {Word: "ClassLoader"}}
+
+// maxHelpers is how many helpers may lie between a method and the set that it is blamed for.
+const maxHelpers = 3
+
+type analysis struct {
+	program   *model.Program
+	relevant  map[*model.Method]bool // it sets the loader, or calls a helper that does
+	summaries map[*model.Method]*summary
+	// loaderUsers is filled on first need.
+	loaderUsers []*model.Class
+}
+
+// Leaks returns the leaks of the checked code, but for those in code that owns its thread.
+func Leaks(program *model.Program) []Leak {
+	a := &analysis{program: program, relevant: map[*model.Method]bool{}}
+	var methods []*model.Method
+	found := slices.DeleteFunc(program.Methods(Triggers[0]), func(m *model.Method) bool {
+		return !origin.InMethod(m, api.SetsContextLoader)
+	})
+	for round := 0; len(found) > 0 && round <= maxHelpers; round++ {
+		methods, a.summaries = append(methods, found...), map[*model.Method]*summary{}
+		for _, method := range found {
+			a.relevant[method] = true
+		}
+		found = a.newCallers(methods)
+	}
+	var leaks []Leak
+	for _, method := range methods {
+		if s := a.summaryOf(method); s.leak != nil && !a.defersToCallers(method) && !a.ownsThread(method) {
+			leaks = append(leaks, *s.leak)
+		}
+	}
+	return leaks
+}
+
+// newCallers returns the methods, not yet known to matter, that call a helper among the given ones.
+func (a *analysis) newCallers(methods []*model.Method) []*model.Method {
+	var callers []*model.Method
+	for _, method := range methods {
+		if s := a.summaryOf(method); s.role == balanced || s.role == worker && !a.defersToCallers(method) {
+			continue
+		}
+		for _, call := range a.callsOf(method) {
+			if caller := call.Method(); !a.relevant[caller] && !slices.Contains(callers, caller) {
+				callers = append(callers, caller)
+			}
+		}
+	}
+	return callers
+}
+
+// callsOf returns the calls that run a method at once.
+func (a *analysis) callsOf(method *model.Method) []*model.Value {
+	calls := origin.RunFrom(method)
+	if !isConfined(method) {
+		word := method.Name
+		if word == model.Constructor || word == "run" {
+			word = method.Class.SimpleName
+		}
+		for v := range a.outside(method.Class, word) {
+			calls = append(calls, v)
+		}
+	}
+	return slices.DeleteFunc(calls, func(call *model.Value) bool { return !runs(call, method) })
+}
+
+func runs(call *model.Value, method *model.Method) bool {
+	if call.Op == model.Closure || call.Callee == nil || call.Callee.Name != method.Name && !origin.RunsAction(call) {
+		return false
+	}
+	callee, _ := origin.Callee(call)
+	return callee == method
+}
+
+// isConfined reports whether only its own top-level class can call a method.
+func isConfined(method *model.Method) bool {
+	return method.IsLambda() || method.Flags.Has(model.Private) || origin.IsHidden(method.Class) || method.Name == model.StaticInitializer
+}
+
+// defersToCallers reports whether a method is judged by what its callers do, since all of them are in view.
+func (a *analysis) defersToCallers(method *model.Method) bool {
+	if !method.IsLambda() && !method.Flags.Has(model.Private) && method.Class.Nesting != model.Anonymous {
+		return false
+	}
+	sites := origin.RunFrom(method)
+	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
+		return !runs(site, method) || site.Method() == method
+	})
+}

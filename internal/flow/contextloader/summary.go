@@ -1,0 +1,183 @@
+package contextloader
+
+import (
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// A role is what a call of a method means for the context loader.
+type role uint8
+
+const (
+	balanced role = iota // nothing, or nothing that is known
+	setter               // it sets the loader and does nothing after
+	swap                 // it sets the loader and returns the old one
+	opener               // it sets the loader and stores the old one
+	closer               // it puts back a loader that was stored
+	worker               // it sets the loader, goes on working, and can end without a restore
+)
+
+type summary struct {
+	role role
+	// loader is what a setter or worker sets, if that is one value, and skipsNull says that it ignores null.
+	loader    *model.Value
+	skipsNull bool
+	// A worker has a leak, and may leave the loader set when it returns or when it throws.
+	leak              *Leak
+	onReturn, onThrow bool
+}
+
+func (a *analysis) summaryOf(method *model.Method) *summary {
+	if known, found := a.summaries[method]; found {
+		return known
+	}
+	a.summaries[method] = &summary{} // for a recursive call
+	if events := a.eventsOf(method); len(events) > 0 {
+		a.summaries[method] = newWalk(method, events).summary()
+	}
+	return a.summaries[method]
+}
+
+// eventsOf returns what each instruction that changes the loader does, in terms of the method's own values.
+func (a *analysis) eventsOf(method *model.Method) map[*model.Value]summary {
+	events := map[*model.Value]summary{}
+	for v := range method.Body().Values() {
+		if v.Op != model.Call && v.Op != model.New {
+			continue
+		}
+		var event summary
+		if api.SetsContextLoader(v) && isCurrentThread(origin.Of(v.Args[0])) {
+			event = summary{role: setter, loader: v.Args[1]}
+		} else if callee, _ := origin.Callee(v); a.relevant[callee] {
+			if event = *a.summaryOf(callee); event.loader != nil {
+				event.loader = origin.Passed(v, event.loader)
+			}
+			if event.role == worker && !a.defersToCallers(callee) {
+				continue // it has a finding of its own
+			}
+		}
+		if event.role == setter && event.loader != nil && isSaved(event.loader) {
+			event.role = closer
+		}
+		if event.role != balanced {
+			events[v] = event
+		}
+	}
+	return events
+}
+
+func isCurrentThread(thread *origin.Path) bool {
+	return thread.Must(func(v *model.Value) bool { return v.Calls(api.Thread, "currentThread") })
+}
+
+// isRead reports whether v gets the context loader, itself or through a helper.
+func isRead(v *model.Value) bool {
+	if v.Op != model.Call || v.Type != model.ClassLoader && !origin.RunsAction(v) && !api.IsContextLoader(v) {
+		return false
+	}
+	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool { return !read.IsThroughField() })
+}
+
+// isSaved reports whether a loader comes out of a field, a ThreadLocal or a collection in which old ones are kept.
+func isSaved(loader *model.Value) bool {
+	return origin.Of(loader).May(func(v *model.Value) bool {
+		if v.Op == model.Call && v.Receiver() != nil && v.Receiver().Op == model.GetField && isContainer(v) {
+			v = v.Receiver()
+		}
+		return v.Op == model.GetField && v.TargetField() != nil && keepsOld(v.TargetField())
+	})
+}
+
+func isContainer(call *model.Value) bool {
+	return call.Calls("java.lang.ThreadLocal") || call.Calls("java.util.Collection") || call.Calls("java.util.Map") ||
+		call.Calls("java.util.concurrent.atomic.AtomicReference")
+}
+
+// keepsOld reports whether a method that changes the context loader stores the one that it found in the field.
+// Otherwise the field holds a loader to install later, on any thread.
+func keepsOld(field *model.Field) bool {
+	var kept []*model.Value
+	for _, store := range origin.Stores(field) {
+		kept = append(kept, origin.Stored(store))
+	}
+	for _, load := range origin.Loads(field) {
+		for _, use := range origin.LocalUses(load) {
+			if use.IsReceiver() && isContainer(use.By) {
+				kept = append(kept, use.By.Arguments()...)
+			}
+		}
+	}
+	return slices.ContainsFunc(kept, isOldAtSomeSet)
+}
+
+// isOldAtSomeSet reports whether a value is the context loader as read by code that goes on to change it.
+func isOldAtSomeSet(v *model.Value) bool {
+	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool {
+		return slices.ContainsFunc(read.Methods(), func(m *model.Method) bool {
+			return slices.ContainsFunc(origin.Reach(m), api.SetsContextLoader)
+		})
+	})
+}
+
+// summary turns what the walk saw into the method's role.
+func (w *walk) summary() *summary {
+	s := &summary{loader: w.onlyLoader()}
+	if s.loader != nil {
+		s.skipsNull = w.skipsNull(s.loader)
+	}
+	switch {
+	case !w.run():
+		return &summary{}
+	case w.returnsOld:
+		s.role = swap
+	case w.storesOld:
+		s.role = opener
+	case w.leak == nil && w.closes:
+		s.role = closer
+	case w.leak == nil, w.opens && !w.restores, w.isRestoringHalf(s.loader):
+		s.role = balanced
+	case !w.works && !w.restores:
+		s.role = setter
+	default:
+		s.role, s.leak, s.onReturn, s.onThrow = worker, w.leak, w.onReturn, w.onThrow
+		if !w.restores && w.leak.Cause <= Returned && w.onReturn {
+			s.leak.Cause = Never
+		}
+	}
+	return s
+}
+
+// onlyLoader returns the value that every event sets, or nil.
+func (w *walk) onlyLoader() *model.Value {
+	var only *model.Value
+	for _, v := range w.order {
+		loader := w.events[v].loader
+		if loader == nil || only != nil && !origin.Same(only, loader) {
+			return nil
+		}
+		only = loader
+	}
+	return only
+}
+
+func (w *walk) skipsNull(loader *model.Value) bool {
+	return !slices.ContainsFunc(w.order, func(v *model.Value) bool {
+		return !w.events[v].skipsNull && !origin.Operand(v, loader).IsNullChecked()
+	})
+}
+
+// isRestoringHalf reports whether a method that works after a set is handed the old loader, by a class that also
+// has a method to return it.
+func (w *walk) isRestoringHalf(loader *model.Value) bool {
+	if loader == nil || loader.Uncast().Op != model.Param || !w.works || w.method.Flags.Has(model.Private) {
+		return false
+	}
+	return slices.ContainsFunc(w.method.Class.MethodsMentioning("ContextClassLoader"), func(other *model.Method) bool {
+		return other != w.method && slices.ContainsFunc(origin.Results(other), func(result *origin.Path) bool {
+			return api.IsContextLoader(result.Value) && slices.ContainsFunc(origin.Reach(other), api.SetsContextLoader)
+		})
+	})
+}

@@ -1,0 +1,96 @@
+package contextloader
+
+import (
+	"iter"
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// ownsThread reports whether the thread that runs a method is there for it alone.
+func (a *analysis) ownsThread(method *model.Method) bool { return a.owns(method, maxHelpers) }
+
+func (a *analysis) owns(method *model.Method, depth int) bool {
+	class := method.Class
+	if api.IsEntryPoint(method) || class.Is(api.Thread) && (method.Is("run") || method.Is("onStart")) {
+		return true
+	}
+	sites, _ := origin.Callers(method)
+	isTask := method.Is("run") && !method.IsStatic()
+	if isTask {
+		sites = append(sites, a.instances(class)...)
+	}
+	isOwned := func(site *model.Value) bool {
+		if site.Op == model.Closure || isTask && site.Op != model.Call {
+			return startsThread(site)
+		}
+		return depth > 0 && isHelper(method) && a.owns(site.Method(), depth-1)
+	}
+	if isTask && origin.InNest(class, "Thread", func(v *model.Value) bool { return v.Op == model.This && v.Class() == class && startsThread(v) }) {
+		return true
+	}
+	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool { return !isOwned(site) })
+}
+
+// isHelper reports whether a method is private, or belongs to a program's main class, which nothing else calls into.
+func isHelper(method *model.Method) bool {
+	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods, api.IsEntryPoint) && method.Name == "run"
+}
+
+// instances returns where a class is instantiated.
+func (a *analysis) instances(class *model.Class) []*model.Value {
+	sites := origin.Instances(class)
+	if !origin.IsHidden(class) {
+		for v := range a.outside(class, class.SimpleName) {
+			if v.Op == model.New && v.Callee.Owner == class.Name {
+				sites = append(sites, v)
+			}
+		}
+	}
+	return sites
+}
+
+// startsThread reports whether a task is given to a new thread, and to nothing else that could run it.
+func startsThread(task *model.Value) bool {
+	started := false
+	for _, use := range origin.Of(task).Uses() {
+		switch by := use.By; {
+		case use.IsReceiver() || by.Callee == nil:
+		case by.Creates(api.Thread), by.Calls(api.Thread, model.Constructor, "startVirtualThread"),
+			by.Calls("java.lang.Thread$Builder", "start", "unstarted"), by.Calls("java.util.concurrent.ThreadFactory", "newThread"):
+			started = true
+		case by.Calls("java.util.concurrent.Executor"):
+			return false
+		}
+	}
+	return started
+}
+
+// outside yields the instructions that may hold the word, in the other top-level classes that speak of loaders.
+func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Value] {
+	return func(yield func(*model.Value) bool) {
+		if a.loaderUsers == nil {
+			a.loaderUsers = a.program.Classes(Triggers[1])
+		}
+		trigger := model.Trigger{Word: word, With: []string{Triggers[1].Word}}
+		for _, top := range a.loaderUsers {
+			if top == class.Outermost() || !mayUse(top, class) {
+				continue
+			}
+			for _, method := range trigger.Select(top) {
+				for v := range method.Body().Values() {
+					if !yield(v) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// mayUse reports whether a top-level class names the other class or extends it.
+func mayUse(top, class *model.Class) bool {
+	return slices.ContainsFunc(top.Nest(), func(c *model.Class) bool { return c.Mentions(class.SimpleName) })
+}

@@ -1,0 +1,86 @@
+package contextloader
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// fate reports whether the method returns the old loader, or keeps it for later in a field, a collection or an object.
+func fate(old *model.Value) (returned, stored bool) {
+	for _, use := range origin.LocalUses(old) {
+		returned = returned || use.By.Op == model.Return
+	}
+	for _, use := range origin.Of(old).Uses() {
+		switch by := use.By; {
+		case use.IsReceiver() || use.Class().IsLoader() && use.Method().Name == model.Constructor:
+		case by.Op == model.SetField:
+			stored = stored || by.TargetField() == nil || !by.TargetField().Flags.Has(model.Synthetic)
+		case by.Op == model.SetElement:
+			stored = stored || !slices.ContainsFunc(by.Args[0].Uses, func(v *model.Value) bool { return v.Callee != nil })
+		case by.Op == model.Closure || by.Op == model.New && !by.Creates(model.ClassLoader) && !mayBeLoader(by):
+			stored = stored || !slices.ContainsFunc(by.Uses, origin.RunsAction) && (by.Op == model.Closure || outlives(by))
+		case by.Op == model.Call && !use.Followed && by.Receiver() != nil && !api.SetsContextLoader(by) && !api.IsLogging(by):
+			stored = stored || isContainer(by) || len(by.Uses) == 0
+		}
+	}
+	return returned, stored
+}
+
+// outlives reports whether an object is returned, stored or passed on.
+func outlives(object *model.Value) bool {
+	return slices.ContainsFunc(origin.LocalUses(object), func(use origin.Use) bool { return use.By.Op != model.Cast && use.By.Op != model.If })
+}
+
+// mayBeLoader reports whether a new object whose class is not in view is used as a context loader.
+func mayBeLoader(object *model.Value) bool {
+	return slices.ContainsFunc(object.Uses, api.SetsContextLoader)
+}
+
+// isHarmless reports whether a call is logging or a trivial accessor, which are taken not to throw. With lenient
+// set, any getter whose code is not in view is taken to be trivial.
+func isHarmless(call *model.Value, lenient bool) bool {
+	name := call.Callee.Name
+	if !api.IsWork(call) || api.IsGetClass(call) || call.Calls(api.Thread, "currentThread", "setName", "setContextClassLoader") ||
+		call.Calls("java.lang.System", "nanoTime", "currentTimeMillis", "getSecurityManager") || isKotlinCheck(call) {
+		return true
+	}
+	if callee, _ := origin.Callee(call); callee != nil {
+		return callee.Body() != nil && !origin.InMethod(callee, func(v *model.Value) bool {
+			return v.Op == model.Throw || (v.Op == model.Call || v.Op == model.New) && !isJDKAccessor(v) && !api.IsLogging(v)
+		})
+	}
+	return isJDKAccessor(call) || lenient && isGetter(call) && !api.IsStandard(call) || name == model.Constructor && call.Callee.Owner == model.Object
+}
+
+func isKotlinCheck(call *model.Value) bool {
+	return call.Callee.Owner == "kotlin.jvm.internal.Intrinsics"
+}
+
+// isJDKAccessor reports whether a call only reads a property of one of the JDK's basic objects, or makes an empty one.
+func isJDKAccessor(call *model.Value) bool {
+	switch call.Callee.Owner.Package() {
+	case "java.lang", "java.util", "java.util.concurrent.atomic":
+	default:
+		return false
+	}
+	if call.Callee.Kind == model.Init {
+		return len(call.Arguments()) == 0
+	}
+	switch call.Callee.Name {
+	case "size", "length", "currentThread":
+		return true
+	}
+	return isGetter(call) && !call.Calls("java.util.ServiceLoader")
+}
+
+func isGetter(call *model.Value) bool {
+	if target := call.Target(); call.Receiver() == nil || len(call.Args) > 1 || target != nil && len(target.Signature().Throws) > 0 {
+		return false
+	}
+	name := call.Callee.Name
+	return strings.HasPrefix(name, "get") && name != "get" || strings.HasPrefix(name, "is")
+}

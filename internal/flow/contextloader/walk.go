@@ -1,0 +1,249 @@
+package contextloader
+
+import (
+	"errors"
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// maxStates bounds the walk of one method.
+const maxStates = 50000
+
+var errTooManyPaths = errors.New("it has too many paths to follow the context loader along")
+
+// A walk follows every path of one method.
+type walk struct {
+	method   *model.Method
+	events   map[*model.Value]summary
+	order    []*model.Value // the keys of events
+	reads    map[*model.Value]bool
+	tracked  map[*model.Value]bool // the phis whose operand a path remembers
+	deciding []origin.Condition    // the tests whose outcome it remembers
+	guarded  bool                  // some event is in a handler
+	seen     map[string]bool
+	pending  []state
+
+	leak                           *Leak
+	onReturn, onThrow              bool
+	works, restores, opens, closes bool
+	returnsOld, storesOld          bool
+}
+
+func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
+	w := &walk{method: method, events: events, reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, seen: map[string]bool{}}
+	for v := range method.Body().Values() {
+		event, found := events[v]
+		if !found {
+			w.reads[v] = isRead(v)
+			continue
+		}
+		w.order = append(w.order, v)
+		w.guarded = w.guarded || isInHandler(v)
+		w.track(event.loader)
+		for _, c := range origin.Conditions(v) {
+			w.deciding = append(w.deciding, c)
+			w.track(c.X)
+			w.track(c.Y)
+		}
+	}
+	return w
+}
+
+func isInHandler(v *model.Value) bool {
+	for block := v.Block; block != nil; block = block.Dominator() {
+		if slices.ContainsFunc(block.Values, func(first *model.Value) bool { return first.Op == model.Caught }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *walk) track(v *model.Value) {
+	if v == nil {
+		return
+	}
+	if v = v.Uncast(); v.Op == model.Phi && !w.tracked[v] {
+		w.tracked[v] = true
+		for _, arg := range v.Args {
+			w.track(arg)
+		}
+	}
+}
+
+// run walks the method, and reports whether it got to the end.
+func (w *walk) run() bool {
+	w.pending = []state{{block: w.method.Body().Blocks[0]}}
+	for ; len(w.pending) > 0; w.pending = w.pending[1:] {
+		if len(w.seen) > maxStates {
+			w.method.Class.Program.SkipMethod(w.method, errTooManyPaths)
+			return false
+		}
+		w.runBlock(w.pending[0])
+	}
+	return true
+}
+
+func (w *walk) runBlock(s state) {
+	for _, v := range s.block.Values {
+		event, isEvent := w.events[v]
+		switch {
+		case isEvent:
+			s = w.apply(s, v, event)
+		case w.reads[v]:
+			s = w.read(s, v)
+		case v.Op == model.Call || v.Op == model.New:
+			if v.Calls("java.lang.System", "exit") || v.Calls("java.lang.Runtime", "exit", "halt") {
+				return
+			}
+			s = w.call(s, v)
+		case v.Op == model.Throw:
+			w.throw(s, v)
+		case v.Op == model.Return:
+			w.exit(s, v, Returned)
+		}
+	}
+	for _, next := range s.block.Succs {
+		if taken, feasible := w.branch(s, next); feasible {
+			w.enter(taken, next)
+		}
+	}
+}
+
+// read notes whether v gets the old loader.
+func (w *walk) read(s state, v *model.Value) state {
+	if s.set != nil {
+		return s.bind(v, s.current)
+	}
+	return s.bind(v, v)
+}
+
+// apply changes the state by an event.
+func (w *walk) apply(s state, v *model.Value, event summary) state {
+	var loader *model.Value
+	if event.loader != nil {
+		loader = s.resolve(event.loader)
+	}
+	switch {
+	case event.role == closer:
+		w.closes, w.restores = w.closes || s.set == nil, w.restores || s.set != nil
+		return s.restored()
+	case loader != nil && w.isOld(s, loader):
+		w.restores = w.restores || s.set != nil
+		if event.skipsNull && s.set != nil {
+			return s.skipped(v)
+		}
+		return s.restored()
+	case loader != nil && event.skipsNull && loader.IsNull():
+		return s
+	case event.role == worker:
+		w.works = true
+		inner := s.changed(event.leak.Set, v)
+		if inner.thrown = event.leak.Exit; event.onThrow {
+			w.throw(inner, v)
+		}
+		if !event.onReturn {
+			return w.call(s, v)
+		}
+		return s.changed(event.leak.Set, v)
+	case event.role == swap:
+		s = w.read(s, v)
+	case event.role == opener:
+		w.opens = true
+	}
+	if loader == nil {
+		loader = v
+	}
+	return s.changed(v, loader)
+}
+
+// isOld reports whether a loader that is being set is the one that the thread had. One that is set in a handler too
+// is taken for it if it may be so for all that is in view.
+func (w *walk) isOld(s state, loader *model.Value) bool {
+	if w.isRead(s, loader) {
+		return true
+	}
+	isPutBack := func(v *model.Value) bool {
+		return isInHandler(v) && w.events[v].loader != nil && origin.Same(s.resolve(w.events[v].loader), loader)
+	}
+	if !slices.ContainsFunc(w.order, isPutBack) {
+		return false
+	}
+	return s.set == nil || !w.reads[loader] && origin.Of(loader).May(func(v *model.Value) bool {
+		return api.IsContextLoader(v) || v.Op == model.Call && !isInView(v)
+	})
+}
+
+// isInView reports whether it is known what a call does.
+func isInView(call *model.Value) bool {
+	callee, _ := origin.Callee(call)
+	return callee != nil || api.IsStandard(call)
+}
+
+// isRead reports whether a value was the context loader before the method changed it.
+func (w *walk) isRead(s state, v *model.Value) bool {
+	return (w.reads[v] || w.events[v].role == swap) && s.bound(v) == v
+}
+
+// call follows a call that is not an event.
+func (w *walk) call(s state, v *model.Value) state {
+	if s.set != nil && w.handsOver(s, v) {
+		return s.restored()
+	}
+	if s.set != nil && !isHarmless(v, false) {
+		w.works, s.worked = true, true
+	}
+	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) {
+		w.throw(s.throwing(v), v)
+	}
+	return s
+}
+
+// handsOver reports whether a call gives the old loader to code that may put it back in a way that is not followed.
+func (w *walk) handsOver(s state, call *model.Value) bool {
+	if !slices.ContainsFunc(call.Arguments(), func(arg *model.Value) bool { return w.isRead(s, s.resolve(arg)) }) || api.IsLogging(call) {
+		return false
+	}
+	if callee, _ := origin.Callee(call); callee != nil {
+		return slices.ContainsFunc(origin.Reach(callee), api.SetsContextLoader)
+	}
+	return api.SetsContextLoader(call) || call.Op == model.Call && !api.IsStandard(call)
+}
+
+// throw follows an exception of any type from v.
+func (w *walk) throw(s state, v *model.Value) {
+	for _, handler := range v.Handlers() {
+		w.enter(s, handler.Block)
+		if handler.Type == "" || handler.Type == model.Throwable {
+			return
+		}
+	}
+	w.exit(s, v, Thrown)
+}
+
+// exit notes how the method ends on one path.
+func (w *walk) exit(s state, at *model.Value, cause Cause) {
+	if s.set == nil {
+		return
+	}
+	for _, b := range s.bindings {
+		if w.isRead(s, b.name) {
+			returned, stored := fate(b.name)
+			w.returnsOld, w.storesOld = w.returnsOld || returned, w.storesOld || stored
+		}
+	}
+	w.onReturn, w.onThrow = w.onReturn || cause == Returned, w.onThrow || cause == Thrown
+	switch {
+	case s.skip != nil:
+		cause, at = WasNull, s.skip
+	case s.second != nil && !s.worked && cause == Returned:
+		cause, at = Replaced, s.second
+	case cause == Thrown && s.thrown != nil:
+		at = s.thrown
+	}
+	if w.leak == nil || cause > w.leak.Cause {
+		w.leak = &Leak{cause, s.set, at}
+	}
+}

@@ -1,0 +1,122 @@
+package usage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// bootstrapNull follows each loader that is certainly the bootstrap loader, which is null, to a dereference that no
+// check stands before: the loader of a core class, and the parent of a loader that is always built with none.
+var bootstrapNull = &lint.Rule{
+	ID:       "bootstrap-null",
+	Faults:   []*lint.Fault{nullLoaderUsed},
+	Triggers: []model.Trigger{{Word: "getClassLoader"}},
+	Check:    checkBootstrapNull,
+}
+
+var nullLoaderUsed = &lint.Fault{
+	Level: lint.Error,
+	Label: "throws NullPointerException",
+	Why:   "null stands for the bootstrap loader",
+	Help:  "use the loader of one of your own classes, or ClassLoader.getPlatformClassLoader() for the JDK's",
+}
+
+func checkBootstrapNull(pass *lint.Pass) {
+	for v := range pass.Values() {
+		if !v.Calls(model.JavaClass, "getClassLoader") {
+			continue
+		}
+		if class := bootstrapClass(v.Args[0]); class != "" {
+			flagNullLoader(pass, v, "the loader of "+class.Unqualified())
+		}
+	}
+	for _, loader := range pass.Program.Loaders() {
+		for _, method := range loader.MethodsMentioning("getParent") {
+			for v := range method.Body().Values() {
+				if v.Calls(model.ClassLoader, "getParent") && v.Args[0].Op == model.This && hasNullParent(loader) {
+					flagNullLoader(pass, v, "its parent")
+				}
+			}
+		}
+	}
+}
+
+func flagNullLoader(pass *lint.Pass, loader *model.Value, name string) {
+	for _, use := range uncheckedDereferences(loader) {
+		at := use.Outermost()
+		pass.Flag(lint.Finding{
+			Fault: nullLoaderUsed, At: at.Span,
+			Message: fmt.Sprintf("%s dereferences %s, which is always null", at.Class(), name),
+			Steps:   append([]lint.Step{lint.Stepf(loader.Span, "null")}, use.StepsForward()...),
+		})
+	}
+}
+
+// bootstrapClass returns the class that a Class object is, if that is certain to be one of the bootstrap loader's.
+func bootstrapClass(object *model.Value) model.Type {
+	var found model.Type
+	isCore := func(v *model.Value) bool {
+		class := exactClass(v)
+		found = cmp.Or(found, class)
+		return isBootstrap(v.Class().Program, class)
+	}
+	if origin.Of(object).IsAlways(isCore) {
+		return found
+	}
+	return ""
+}
+
+// exactClass returns the class that a literal names, or that getClass() gives for an object of a type with no
+// subclasses outside the JDK.
+func exactClass(v *model.Value) model.Type {
+	if v.Op == model.ClassLiteral {
+		return v.Subject
+	}
+	if api.IsGetClass(v) {
+		t := v.Args[0].Type
+		if class := v.Class().Program.JDK(t); class != nil && (class.Flags.Has(model.Final) || t == "java.lang.Package") {
+			return t
+		}
+	}
+	return ""
+}
+
+// platformPackages are those of the JDK's public API that the platform loader defines, with their subpackages.
+var platformPackages = []string{
+	"java.net.http", "java.sql", "javax.annotation.processing", "javax.lang.model", "javax.script",
+	"javax.security.auth.kerberos", "javax.smartcardio", "javax.sql", "javax.tools", "javax.transaction", "javax.xml.crypto",
+}
+
+func isBootstrap(program *model.Program, t model.Type) bool {
+	for t.IsArray() {
+		t = t.Element()
+	}
+	isPlatform := func(name string) bool { return strings.HasPrefix(string(t), name+".") }
+	return t.IsPrimitive() || program.JDK(t) != nil && !slices.ContainsFunc(platformPackages, isPlatform)
+}
+
+// hasNullParent reports whether every constructor of a loader passes null as the parent.
+func hasNullParent(loader *model.Class) bool {
+	var parents []*origin.Path
+	for _, constructor := range loader.Constructors() {
+		for v := range constructor.Body().Values() {
+			if !api.IsConstructorCall(v) {
+				continue
+			}
+			found := api.Parents(origin.Of(v))
+			if found == nil {
+				return false
+			}
+			parents = append(parents, found...)
+		}
+	}
+	mayBeSet := func(parent *origin.Path) bool { return !parent.IsAlways((*model.Value).IsNull) }
+	return len(parents) > 0 && !slices.ContainsFunc(parents, mayBeSet)
+}

@@ -1,0 +1,57 @@
+package usage
+
+import (
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// classComparedByName reports a test for equality between the name of a class and either the name of another class
+// or a constant.
+var classComparedByName = &lint.Rule{
+	ID:     "class-compared-by-name",
+	Faults: []*lint.Fault{sameNameOnly},
+	Off:    true,
+	Triggers: []model.Trigger{
+		{Word: "getName"}, {Word: "getSimpleName"}, {Word: "getCanonicalName"}, {Word: "getTypeName"},
+	},
+	Check: checkClassComparedByName,
+}
+
+var sameNameOnly = &lint.Fault{
+	Level: lint.Note,
+	Label: "compares names, not classes",
+	Why:   "any loader can define a different class with the same name, which passes this test (CWE-486)",
+	Help:  "compare the Class objects with ==, or use instanceof",
+}
+
+func checkClassComparedByName(pass *lint.Pass) {
+	for name := range pass.Values() {
+		if !isClassName(name) {
+			continue
+		}
+		for _, use := range origin.LocalUses(name) {
+			if !isEqualityTest(use.By) {
+				continue
+			}
+			other := use.By.Args[0]
+			if other == use.Value {
+				other = use.By.Args[1]
+			}
+			if origin.Of(other).Must(isClassName) {
+				pass.Flagf(sameNameOnly, use.By.Span, "%s compares two classes by their names", name.Class())
+			} else if constant, isConstant := other.Text(); isConstant && constant != "" {
+				pass.Flagf(sameNameOnly, use.By.Span, "%s recognises a class by its name alone", name.Class())
+			}
+		}
+	}
+}
+
+func isClassName(v *model.Value) bool {
+	return v.Calls(model.JavaClass, "getName", "getSimpleName", "getCanonicalName", "getTypeName")
+}
+
+func isEqualityTest(v *model.Value) bool {
+	return len(v.Args) == 2 && (v.Op == model.If || v.Calls("java.util.Objects", "equals") ||
+		v.Calls(model.String, "equals", "equalsIgnoreCase", "contentEquals"))
+}

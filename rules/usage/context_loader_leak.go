@@ -1,0 +1,43 @@
+package usage
+
+import (
+	"fmt"
+
+	"cllint/internal/flow/contextloader"
+	"cllint/internal/lint"
+)
+
+// contextLoaderLeak reports a change of the current thread's context loader that some way out of the method does not
+// undo. Package contextloader says how helpers, pairs of methods and threads of one's own are told from leaks.
+var contextLoaderLeak = &lint.Rule{
+	ID:       "context-loader-leak",
+	Faults:   []*lint.Fault{notRestored},
+	Triggers: contextloader.Triggers,
+	Check:    checkContextLoaderLeak,
+}
+
+var notRestored = &lint.Fault{
+	Level: lint.Warning,
+	Label: "changes the loader of the caller's thread",
+	Why:   "later work on the thread looks for classes and services in the wrong loader, and the thread keeps that loader alive",
+	Help:  "read the old loader first, and put it back in a finally block, even if it is null",
+}
+
+var leakWords = [...]struct{ message, step string }{
+	contextloader.Thrown:   {"does not put the old one back after an exception", "an exception here skips the restore"},
+	contextloader.Returned: {"can return without putting the old one back", "returns with the loader still set"},
+	contextloader.WasNull:  {"does not put the old one back if that was null", "null is a loader too, but skips the restore"},
+	contextloader.Replaced: {"puts back a different one", "this is not the loader that the thread had"},
+	contextloader.Never:    {"never puts the old one back", "returns with the loader still set"},
+}
+
+func checkContextLoaderLeak(pass *lint.Pass) {
+	for _, leak := range contextloader.Leaks(pass.Program) {
+		words := leakWords[leak.Cause]
+		pass.Flag(lint.Finding{
+			Fault: notRestored, At: leak.Set.Span,
+			Message: fmt.Sprintf("%s sets the thread's context loader and %s", leak.Set.Class(), words.message),
+			Steps:   []lint.Step{{At: leak.Exit.Span, Label: words.step}},
+		})
+	}
+}

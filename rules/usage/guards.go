@@ -1,0 +1,41 @@
+package usage
+
+import (
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// isForJava8 reports whether a test of the Java version stands anywhere between a source and its use.
+func isForJava8(source *origin.Path) bool {
+	return slices.ContainsFunc(source.Conditions(), origin.Condition.IsVersionTest) || origin.UnderVersionTest(source.Start())
+}
+
+// survives reports whether an exception at the start of the path is caught and got over.
+func survives(source *origin.Path, exception model.Type) bool {
+	return origin.IsRecovered(source.Start(), exception) || origin.IsRecovered(source.Site(), exception)
+}
+
+// isSetBefore reports whether the method has just set the context loader that it reads.
+func isSetBefore(read *model.Value) bool {
+	return origin.InMethod(read.Method(), func(v *model.Value) bool { return api.SetsContextLoader(v) && origin.Precedes(v, read) })
+}
+
+// stepsFrom describes the way from a source to the start of its path.
+func stepsFrom(source *origin.Path, label string) []lint.Step {
+	return append([]lint.Step{{At: source.Span, Label: label}}, source.Steps()...)
+}
+
+// uncheckedDereferences returns the uses that throw if a loader is null, and that no comparison of it stands before.
+func uncheckedDereferences(loader *model.Value) []origin.Use {
+	return slices.DeleteFunc(origin.Of(loader).Uses(), func(use origin.Use) bool {
+		isCompared := func(c origin.Condition) bool {
+			return !c.Y.IsNull() && (use.Carries(c.X) || use.Carries(c.Y) || c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), use.Carries))
+		}
+		return !use.Dereferences() || use.IsNullChecked() || slices.ContainsFunc(use.Conditions(), isCompared) ||
+			origin.IsRecovered(use.By, "java.lang.NullPointerException") && origin.Catcher(use.By, "java.lang.IllegalStateException") == nil
+	})
+}

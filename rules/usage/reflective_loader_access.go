@@ -1,0 +1,163 @@
+package usage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// reflectiveLoaderAccess follows each member that is looked up in one of the JDK's loader classes to a call of
+// setAccessible. It skips public members, registerAsParallelCapable, code for Java 8 only, and code that opens the
+// package first.
+var reflectiveLoaderAccess = &lint.Rule{
+	ID:       "reflective-loader-access",
+	Faults:   []*lint.Fault{inaccessible, inaccessibleWithFallback},
+	Triggers: []model.Trigger{{Word: "getDeclared", With: []string{"Accessible", "ClassLoader"}}},
+	Check:    checkReflectiveLoaderAccess,
+}
+
+const useSupportedWay = "use a loader of your own, MethodHandles.Lookup.defineClass, or Instrumentation.appendToSystemClassLoaderSearch"
+
+var (
+	inaccessible = &lint.Fault{
+		Level: lint.Error,
+		Label: "throws InaccessibleObjectException on Java 16 and later",
+		Why:   "java.base does not open its packages, unless the JVM is started with --add-opens",
+		Help:  useSupportedWay,
+		Since: 16,
+	}
+	inaccessibleWithFallback = &lint.Fault{
+		Level: lint.Note,
+		Label: "throws InaccessibleObjectException on Java 16 and later",
+		Why:   "java.base does not open its packages, so only the fallback runs there",
+		Help:  useSupportedWay,
+		Since: 16,
+	}
+)
+
+const inaccessibleException = "java.lang.reflect.InaccessibleObjectException"
+
+func checkReflectiveLoaderAccess(pass *lint.Pass) {
+	for lookup := range pass.Values() {
+		if !lookup.Calls(model.JavaClass) || !strings.HasPrefix(lookup.Callee.Name, "getDeclared") {
+			continue
+		}
+		for _, class := range origin.Operand(lookup, lookup.Args[0]).Sources() {
+			owner := jdkLoaderClass(class)
+			if owner == nil || isForJava8(class) || mayOpenPackages(lookup.Class()) {
+				continue
+			}
+			for _, opening := range openings(lookup) {
+				if member := hiddenMember(owner, class, opening); member != "" && !origin.UnderVersionTest(opening.Outermost()) {
+					flagAccess(pass, opening, class.Site(), owner.SimpleName+member)
+				}
+			}
+		}
+	}
+}
+
+func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, member string) {
+	at, fault := opening.Outermost(), inaccessible
+	if site != opening.Start() {
+		at = site
+	}
+	if hasFallback(opening, opening.By) || hasFallback(opening, at) {
+		fault = inaccessibleWithFallback
+	}
+	pass.Flag(lint.Finding{
+		Fault: fault, At: at.Span,
+		Message: fmt.Sprintf("%s forces access to %s", at.Class(), member),
+		Steps:   append([]lint.Step{lint.Stepf(opening.Start().Span, "the member is looked up")}, opening.StepsForward()...),
+	})
+}
+
+// jdkLoaderClass returns the JDK's loader class that a source names, or nil.
+func jdkLoaderClass(class *origin.Path) *model.Class {
+	name := class.Subject
+	if class.Op == model.Call && api.ClassName(class.Value) != nil {
+		for _, constant := range class.To(api.ClassName(class.Value)).Constants() {
+			name = model.Type(constant)
+		}
+	} else if class.Op != model.ClassLiteral {
+		return nil
+	}
+	if named := class.Class().Program.JDK(name); named != nil && named.IsLoader() {
+		return named
+	}
+	return nil
+}
+
+// mayOpenPackages reports whether the class is part of java.base, or has code to open it.
+func mayOpenPackages(class *model.Class) bool {
+	opens := func(v *model.Value) bool { return v.Calls("java.lang.instrument.Instrumentation", "redefineModule") }
+	return strings.HasPrefix(string(class.Name), "java.") || origin.InNest(class, "redefineModule", opens) ||
+		origin.InNest(class, "ddOpens", api.IsText("ddOpens")) // addOpens, implAddOpens and the like
+}
+
+// openings returns the calls of setAccessible(true) on what a lookup finds.
+func openings(lookup *model.Value) []origin.Use {
+	uses := origin.Of(lookup).Uses()
+	for _, use := range uses {
+		switch by := use.By; {
+		case by.Op == model.GetElement:
+			uses = append(uses, use.Result().Uses()...)
+		case by.Op == model.SetElement:
+			uses = append(uses, use.To(by.Args[0]).Uses()...)
+		}
+	}
+	return slices.DeleteFunc(uses, func(use origin.Use) bool {
+		if !use.By.Calls("java.lang.reflect.AccessibleObject", "setAccessible") {
+			return true
+		}
+		flag, isConstant := origin.Stored(use.By).Int()
+		return isConstant && flag == 0
+	})
+}
+
+// hiddenMember returns how a message names the member after its class, or nothing if it may be accessible.
+func hiddenMember(owner *model.Class, class *origin.Path, opening origin.Use) string {
+	lookup := opening.Start()
+	for _, name := range memberNames(class, opening) {
+		isPublic := func(method *model.Method) bool {
+			types := origin.Stored(lookup)
+			return method.Flags.Has(model.Public) && (types.Op != model.NewArray || len(origin.Packed(types)) == len(method.Params()))
+		}
+		if name != "registerAsParallelCapable" && !slices.ContainsFunc(owner.MethodsNamed(name), isPublic) {
+			return "." + name
+		}
+	}
+	return ""
+}
+
+// memberNames returns the names that a member is looked up by, or picked by from a list of them all.
+func memberNames(class *origin.Path, opening origin.Use) []string {
+	lookup, site := opening.Start(), class.Site()
+	if name := api.ArgumentOfType(lookup, model.String); name != nil {
+		if site != lookup && origin.Passed(site, name) != nil {
+			name = origin.Passed(site, name)
+		}
+		return origin.Of(name).Constants()
+	}
+	var names []string
+	for _, c := range opening.Conditions() {
+		if c.X.Calls(model.String, "equals") && c.Truth() == model.Yes {
+			names = slices.Concat(names, origin.Of(c.X.Args[0]).Constants(), origin.Of(c.X.Args[1]).Constants())
+		}
+	}
+	return names
+}
+
+// hasFallback reports whether the failure is caught at a call, and another way is tried there or where the member
+// turns out to be missing.
+func hasFallback(opening origin.Use, at *model.Value) bool {
+	if origin.TriesAnotherWay(at, inaccessibleException, api.IsWork) {
+		return true
+	}
+	return origin.IsRecovered(at, inaccessibleException) &&
+		slices.ContainsFunc(origin.Of(opening.Start()).Uses(), func(use origin.Use) bool { return use.HasFallback(api.IsWork) })
+}

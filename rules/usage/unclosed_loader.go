@@ -1,0 +1,75 @@
+package usage
+
+import (
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/classpath"
+	"cllint/internal/flow/loaded"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// unclosedLoader reports a URLClassLoader that a method makes and never closes, if neither the loader nor anything
+// got from it is returned, stored or passed to other code. A program's main method and its helpers are skipped.
+var unclosedLoader = &lint.Rule{
+	ID:       "unclosed-loader",
+	Faults:   []*lint.Fault{neverClosed},
+	Triggers: classpath.Triggers,
+	Check:    checkUnclosedLoader,
+}
+
+var neverClosed = &lint.Fault{
+	Level: lint.Warning,
+	Label: "not needed after this method",
+	Why:   "its jars stay open until the loader is collected, which uses up file descriptors and locks the files on Windows",
+	Help:  "make it in a try-with-resources statement",
+}
+
+func checkUnclosedLoader(pass *lint.Pass) {
+	isInMain := func(v *model.Value) bool { return api.IsEntryPoint(v.Method().Declared()) }
+	for _, loader := range classpath.Loaders(pass.Program) {
+		uses := loaded.Uses(loader)
+		if len(uses) == 0 || slices.ContainsFunc(uses, loaded.Use.IsClose) || slices.ContainsFunc(uses, leaves) ||
+			hasNoURLs(loader) || origin.Everywhere(loader, isInMain) {
+			continue
+		}
+		pass.Flagf(neverClosed, loader.Span, "%s makes a URLClassLoader and never closes it", loader.Class())
+	}
+}
+
+// leaves reports whether the use may keep the value after the method has ended.
+func leaves(use loaded.Use) bool {
+	switch by := use.By; by.Op {
+	case model.Return, model.Closure:
+		return true
+	case model.SetField:
+		return origin.Stored(by) == use.Value
+	case model.SetElement:
+		return by.Args[0].Uncast().Op != model.NewArray
+	case model.Call, model.New:
+		if use.IsReceiver() {
+			return use.Kind == loaded.Loader && !api.IsStandard(by) || by.Calls(api.Thread, "start")
+		}
+		return use.Kind == loaded.Loader || !onlyInspects(by)
+	}
+	return false
+}
+
+// onlyInspects reports whether a call keeps nothing of its arguments, beyond what it returns.
+func onlyInspects(call *model.Value) bool {
+	owner := call.Callee.Owner
+	return api.IsLogging(call) || owner == model.JavaClass || owner == model.String || owner.Package() == "java.io" ||
+		owner.Package() == "java.lang.reflect" && call.Callee.Name != "set" ||
+		call.Calls("java.util.Properties", "load") || call.Creates("java.util.jar.Manifest") || call.Calls("java.util.Objects")
+}
+
+func hasNoURLs(loader *model.Value) bool {
+	urls := api.ArgumentOfType(loader, api.URL.Array(1))
+	if urls == nil || urls.Op != model.NewArray {
+		return false
+	}
+	length, isConstant := urls.Args[0].Int()
+	return isConstant && length == 0 && loader.Callee.Owner == api.URLClassLoader
+}

@@ -1,0 +1,106 @@
+package usage
+
+import (
+	"fmt"
+	"slices"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
+	"cllint/model"
+)
+
+// urlClassLoaderCast reports a cast to URLClassLoader of a loader that is, or usually is, one of the JDK's own.
+// It skips a cast that follows a test of the loader's class or of the Java version, or whose failure is got over.
+var urlClassLoaderCast = &lint.Rule{
+	ID:       "urlclassloader-cast",
+	Faults:   []*lint.Fault{systemLoaderCast, likelySystemLoaderCast},
+	Triggers: []model.Trigger{{Word: "URLClassLoader"}},
+	Check:    checkURLClassLoaderCast,
+}
+
+const readClassPath = "read the java.class.path property to list the class path, or make a URLClassLoader of your own to add to it"
+
+var (
+	systemLoaderCast = &lint.Fault{
+		Level: lint.Error,
+		Label: "throws ClassCastException on Java 9 and later",
+		Why:   "the JDK's own loaders have not been URLClassLoaders since Java 9",
+		Help:  readClassPath,
+		Since: 9,
+	}
+	likelySystemLoaderCast = &lint.Fault{
+		Level: lint.Warning,
+		Label: "throws ClassCastException when run from the class path",
+		Why:   "this is the system loader in an ordinary application, which has not been a URLClassLoader since Java 9",
+		Help:  readClassPath,
+		Since: 9,
+	}
+)
+
+func checkURLClassLoaderCast(pass *lint.Pass) {
+	for cast := range pass.Values() {
+		operand := castOperand(cast)
+		if operand == nil {
+			continue
+		}
+		for _, loader := range origin.Operand(cast, operand).Sources() {
+			fault, name := castFault(loader)
+			if fault == nil || isClassTested(loader, cast) || isForJava8(loader) || survives(loader, "java.lang.ClassCastException") {
+				continue
+			}
+			pass.Flag(lint.Finding{
+				Fault: fault, At: cast.Span,
+				Message: fmt.Sprintf("%s casts %s to URLClassLoader", cast.Class(), name),
+				Steps:   stepsFrom(loader, name),
+			})
+		}
+	}
+}
+
+func castOperand(v *model.Value) *model.Value {
+	switch {
+	case v.Op == model.Cast && v.Subject == api.URLClassLoader:
+		return v.Args[0]
+	case v.Calls(model.JavaClass, "cast") && v.Args[0].Subject == api.URLClassLoader:
+		return v.Argument(0)
+	}
+	return nil
+}
+
+// castFault says which loader a source is, if it is one that cannot be relied on.
+func castFault(loader *origin.Path) (*lint.Fault, string) {
+	isOwnClass := func(v *model.Value) bool { return v.Op == model.ClassLiteral || api.IsOwnClass(v) }
+	switch {
+	case api.IsSystemLoader(loader.Value):
+		return systemLoaderCast, "the system loader"
+	case loader.Calls(model.ClassLoader, "getPlatformClassLoader"),
+		loader.Calls(model.ClassLoader, "getParent") && loader.To(loader.Args[0]).Must(api.IsSystemLoader):
+		return systemLoaderCast, "the platform loader"
+	case api.IsContextLoader(loader.Value) && !isSetBefore(loader.Value):
+		return likelySystemLoaderCast, "the context loader"
+	case loader.Calls(model.JavaClass, "getClassLoader") && loader.To(loader.Args[0]).Must(isOwnClass):
+		return likelySystemLoaderCast, "a class's own loader"
+	}
+	return nil, ""
+}
+
+// isClassTested reports whether the loader's class is tested on its way to the cast.
+func isClassTested(loader *origin.Path, cast *model.Value) bool {
+	looksAtClass := func(p *origin.Path) bool {
+		return p.Op == model.InstanceOf || p.Calls(model.JavaClass, "isInstance") || api.IsGetClass(p.Value)
+	}
+	isLoader := func(p *origin.Path) bool { return loader.Carries(p.Value) }
+	guards := func(c origin.Condition) bool {
+		if c.X.Op == model.InstanceOf {
+			return c.Truth() == model.Yes && loader.Carries(c.X.Args[0])
+		}
+		return !c.Y.IsNull() && origin.Of(c.X).Involves(looksAtClass) && origin.Of(c.X).Involves(isLoader)
+	}
+	isAsserted := func(v *model.Value) bool {
+		return v.Op == model.InstanceOf && loader.Carries(v.Args[0]) && v.Dominates(cast) &&
+			slices.ContainsFunc(v.Uses, func(use *model.Value) bool { return use.Op == model.Call })
+	}
+	return origin.InMethod(cast.Method(), isAsserted) || slices.ContainsFunc(loader.Conditions(), guards) ||
+		origin.Everywhere(cast, func(at *model.Value) bool { return slices.ContainsFunc(origin.Conditions(at), guards) })
+}
