@@ -1,7 +1,6 @@
 package delegation
 
 import (
-	"fmt"
 	"slices"
 
 	"cllint/internal/flow/definer"
@@ -13,7 +12,7 @@ import (
 )
 
 // null-parent proves that the null constant reaches the JDK's constructor as a loader's parent. It looks at the
-// constructors of loaders, and at the loaders made in their own files and in methods that name URLClassLoader.
+// constructors of loaders, at the loaders made in their own files, and at every plain URLClassLoader.
 // It skips a null that a test of the Java version chooses.
 var nullParent = &lint.Rule{
 	ID:       "null-parent",
@@ -33,39 +32,37 @@ var platformHidden = &lint.Fault{
 
 func checkNullParent(pass *lint.Pass) {
 	loaders := map[*model.Class]*loadpath.Loader{}
-	methods := pass.Methods()
+	var constructions []*model.Value
+	for v := range pass.Values() {
+		if api.MakesURLLoader(v) && v.Callee.Owner == api.URLClassLoader {
+			constructions = append(constructions, v)
+		}
+	}
 	for _, loader := range loadpath.Of(pass) {
 		class := loader.Class
 		loaders[class] = loader
-		methods = append(methods, class.Constructors()...)
-		if slices.ContainsFunc(class.Constructors(), takesLoader) {
-			for _, made := range origin.Instances(class) {
-				methods = append(methods, made.Method())
+		for _, constructor := range class.Constructors() {
+			if call := loadpath.ConstructorCall(constructor); call != nil {
+				constructions = append(constructions, call)
 			}
 		}
+		if slices.ContainsFunc(class.Constructors(), takesLoader) {
+			constructions = append(constructions, origin.Instances(class)...)
+		}
 	}
-	for _, method := range methods {
-		for v := range method.Body().Values() {
-			if made := loaderMadeBy(v); made != nil && needsPlatform(made, loaders[made]) {
-				checkParent(pass, v, made)
-			}
+	for _, v := range constructions {
+		made := v.Class()
+		if !api.IsConstructorCall(v) {
+			made = made.Lookup(v.Callee.Owner)
+		}
+		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && hasNoURLs(v)) {
+			pass.Flagf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made)
 		}
 	}
 }
 
 func takesLoader(constructor *model.Method) bool {
 	return slices.Contains(constructor.Params(), model.ClassLoader)
-}
-
-// loaderMadeBy returns the class of the loader whose construction starts or goes on at v, or nil.
-func loaderMadeBy(v *model.Value) *model.Class {
-	switch {
-	case api.IsConstructorCall(v) && v.Class().IsLoader():
-		return v.Class()
-	case v.Creates(model.ClassLoader), api.MakesURLLoader(v):
-		return v.Class().Lookup(v.Callee.Owner)
-	}
-	return nil
 }
 
 // needsPlatform reports whether a loader defines classes and has nobody but its parent to ask for the JDK's.
@@ -86,20 +83,20 @@ func asksGetParent(e *loadpath.Event) bool {
 	return slices.ContainsFunc(e.At.Args, func(arg *model.Value) bool { return arg.Calls(model.ClassLoader, "getParent") })
 }
 
-func checkParent(pass *lint.Pass, v *model.Value, made *model.Class) {
-	if hasNoURLs(v) && made.IsJDK() {
-		return
+// hasNullParent reports whether the method around a construction supplies null as the parent.
+func hasNullParent(construction *model.Value) bool {
+	mayBeNull := func(arg *model.Value) bool { return arg.IsNull() || arg.Uncast().Op == model.Phi }
+	if !slices.ContainsFunc(construction.Args, mayBeNull) {
+		return false
 	}
-	for _, parent := range api.Parents(origin.Of(v)) {
+	for _, parent := range api.Parents(origin.Of(construction)) {
 		for _, null := range parent.Find((*model.Value).IsNull) {
-			if null.Method().Declared() == v.Method().Declared() && isChosen(null, v) {
-				pass.Flag(lint.Finding{
-					Fault: platformHidden, At: v.Span,
-					Message: fmt.Sprintf("%s gets a null parent, which hides the platform loader's classes", made),
-				})
+			if null.Method() == construction.Method() && isChosen(null, construction) {
+				return true
 			}
 		}
 	}
+	return false
 }
 
 // hasNoURLs recognises an empty URLClassLoader, which is only a handle on the bootstrap loader.

@@ -109,13 +109,20 @@ func (a *activation) operands(s *state, v *model.Value) []value {
 
 func (a *activation) execute(s *state, v *model.Value) {
 	switch v.Op {
-	case model.Const, model.ClassLiteral, model.This, model.Param, model.Phi, model.Caught, model.SetElement:
+	case model.Const, model.ClassLiteral, model.This, model.Param, model.Phi, model.Caught:
+	case model.SetElement:
+		if element := a.valueOf(s, v.Args[2]); isFromName(element) {
+			a.refine(s, v.Args[0], derived([]value{element}, wholeName))
+		}
 	case model.GetField:
 		s.set(v.ID, a.load(s, v))
 	case model.SetField:
 		if v.Field.Static || a.valueOf(s, v.Args[0]).has(held) {
 			s.path = s.changingState()
 		}
+	case model.Closure:
+		s.set(v.ID, a.evaluate(a.site(v), a.operands(s, v)))
+		a.shareName(s, v)
 	case model.MonitorEnter:
 		s.path = a.acquire(s.path, a.valueOf(s, v.Args[0]), a.site(v), false)
 	case model.MonitorExit:
@@ -196,6 +203,18 @@ func (a *activation) changeReceiver(s *state, c *call) {
 			builder = builder.Args[0]
 		}
 		a.refine(s, builder, derived(c.args, wholeName))
+	}
+}
+
+// shareName notes that a closure which knows the name may leave an answer in an array or a holder that it captures.
+func (a *activation) shareName(s *state, closure *model.Value) {
+	if !s.get(closure.ID).carries(isFromName) {
+		return
+	}
+	for _, captured := range closure.Args {
+		if captured.Op == model.NewArray || captured.Op == model.New && captured.Callee.Owner.Package() == atomicPackage {
+			a.refine(s, captured, value{null: model.No, name: partOfName})
+		}
 	}
 }
 

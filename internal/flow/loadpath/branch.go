@@ -15,6 +15,9 @@ func (a *activation) branch(s *state, v *model.Value) {
 	if holds == model.Unknown && startsCounting(v, x, y) {
 		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(1))
 	}
+	if holds == model.Unknown && isLastCase(v) {
+		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(0))
+	}
 	for i, succ := range v.Block.Succs {
 		switch taken := i == 0; {
 		case holds == model.Unknown:
@@ -54,6 +57,44 @@ func startsCounting(v *model.Value, x, y value) bool {
 		(bound.Op == model.Length || bound.Op == model.Call && bound.Callee.Name == "size")
 }
 
+// isLastCase recognises the last test of a switch that has a case for each constant of an enum.
+func isLastCase(v *model.Value) bool {
+	selector := v.Args[0]
+	if len(selector.Uses) < 2 || !isCase(v) {
+		return false
+	}
+	subject := selector
+	if subject.Op == model.GetElement { // javac's table of cases
+		subject = subject.Args[1]
+	}
+	if subject.Op == model.Call && subject.Callee.Name == "ordinal" && len(subject.Args) == 1 {
+		subject = subject.Args[0]
+	}
+	enum := v.Class().Lookup(subject.Type)
+	if enum == nil || !enum.Flags.Has(model.Enum) {
+		return false
+	}
+	left := 0
+	for _, field := range enum.Fields {
+		if field.Flags.Has(model.Enum) {
+			left++
+		}
+	}
+	for _, use := range selector.Uses {
+		if left > 0 && isCase(use) && use.Block.Dominates(v.Block) {
+			if left--; left == 0 {
+				return use == v
+			}
+		}
+	}
+	return false
+}
+
+func isCase(v *model.Value) bool {
+	return v.Op == model.If && v.Operator == model.Equal && !v.Args[1].IsNull() &&
+		(v.Args[1].Op == model.Const || v.Args[1].Op == model.GetField && v.Args[1].Field.Static)
+}
+
 // assume notes what follows from taking one side of a branch, and reports whether any name can take it.
 func (a *activation) assume(s *state, v *model.Value, x, y value, taken bool) bool {
 	operator := v.Operator
@@ -69,6 +110,10 @@ func (a *activation) assume(s *state, v *model.Value, x, y value, taken bool) bo
 		a.assumeTruth(s, v, x, equal == (n == 1))
 	case isSelf(x) && y.role == Context, isSelf(y) && x.role == Context:
 		s.facts |= notContext
+	case x == theLoader && equal:
+		a.refine(s, v.Args[1], x)
+	case y == theLoader && equal:
+		a.refine(s, v.Args[0], y)
 	case isFromName(x) || isFromName(y):
 		a.narrow(&s.path, a.testAt(a.site(v)), taken)
 		if n == '[' && equal {
@@ -113,6 +158,9 @@ func (a *activation) refine(s *state, v *model.Value, known value) {
 }
 
 func (a *activation) assumeNull(s *state, v *model.Value, x value, isNull bool) {
+	if x.has(lookedUp) && isFromName(x) && isOnlyTested(v.Args[0]) {
+		a.narrow(&s.path, a.testAt(a.site(v)), isNull)
+	}
 	s.path = a.knowingNull(s.path, a.site(v), v.Args[0].Type, x, isNull)
 	if x.null = model.No; isNull {
 		x = value{null: model.Yes}
@@ -120,6 +168,11 @@ func (a *activation) assumeNull(s *state, v *model.Value, x value, isNull bool) 
 	if isAskedAgain(v.Args[0], v) {
 		a.refine(s, v.Args[0], x)
 	}
+}
+
+// isOnlyTested reports whether nothing is read from the result of a lookup, which then serves as a predicate.
+func isOnlyTested(v *model.Value) bool {
+	return (v.Op == model.Call || v.Op == model.Cast) && len(v.Uses) == 1 && v.Uses[0].Op == model.If
 }
 
 // isAskedAgain reports whether anything but one branch can depend on whether a value is null.
@@ -144,7 +197,7 @@ func (w *walker) knowingNull(p path, at Site, t model.Type, x value, isNull bool
 		if isNull {
 			return p.with(AskedParent)
 		}
-	case isLoader && isFromName(x):
+	case isFromName(x) && (isLoader || x.name == partOfName && !x.has(lookedUp)):
 		w.narrow(&p, w.testAt(at), isNull)
 	case x.has(lookedUp) && isNull:
 		return p.missing(at)

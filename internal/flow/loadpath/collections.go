@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cllint/internal/flow/formula"
+	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -92,19 +93,25 @@ func (w *walker) mapLookup(c *call) []outcome {
 	if yieldsClass(c.Value) && isWholeName(c.args[1]) {
 		return w.cacheLookup(c)
 	}
+	l := w.layoutOf(c.Block.Body)
 	found := value{name: partOfName, marks: c.args[0].marks & guard}
 	outcomes := w.lookup(c, found)
 	if !isWholeName(c.args[1]) {
 		found.null = model.No
 		outcomes = []outcome{c.path.uncaused().returning(found), c.path.uncaused().returning(value{null: model.Yes})}
-	} else if c.named("remove") {
+	} else if c.named("remove") || l.calledOn(c.Value, "remove") != nil {
 		outcomes[0].facts |= Claimed | Guarded
 	}
-	if w.layoutOf(c.Block.Body).calledOn(c.Value, "put", "putIfAbsent") != nil && !c.named("remove") {
+	if l.calledOn(c.Value, "put", "putIfAbsent") != nil && l.calledOn(c.Value, "remove") == nil {
 		// A memo of what the method can work out anyway, such as a lock, tells nothing of the name.
 		outcomes[0] = c.path.uncaused().returning(value{null: model.No, name: min(c.args[1].name, wholeName)})
 		return outcomes
 	}
+	return w.testing(c, outcomes)
+}
+
+// testing makes a call a test of the name, which its first outcome passes and the others fail.
+func (w *walker) testing(c *call, outcomes []outcome) []outcome {
 	for i := range outcomes {
 		w.narrow(&outcomes[i].path, w.testAt(c.site), i == 0)
 	}
@@ -142,18 +149,29 @@ func (w *walker) membership(c *call) []outcome {
 	if c.named("containsKey") && isWholeName(c.args[1]) {
 		answer.marks |= lookedUp
 	}
-	get, add, remove := l.calledOn(c.Value, "get"), l.calledOn(c.Value, "add", "put"), l.calledOn(c.Value, "remove")
+	add, remove := l.calledOn(c.Value, "add", "put"), l.calledOn(c.Value, "remove")
 	switch {
-	case get != nil && yieldsClass(get), add != nil && len(add.Args) == 3 && add.Args[2].Type == model.JavaClass:
+	case c.named("containsKey") && isWholeName(c.args[1]) && holdsClasses(c.args[0]):
 		return []outcome{c.path.checking(c.site).returning(value{marks: presence})}
 	case add != nil && remove != nil:
 		return c.returns(value{marks: guard})
+	case add != nil && len(add.Args) == 3 && add.Args[2].Op != model.Const && add.Args[2].Op != model.GetField:
+		return c.returns(value{}) // a memo
 	case add != nil && !isInHandler(add) && isWholeName(c.args[1]) && !leadsOnlyToThrow(add):
 		return []outcome{c.path.checking(c.site).returning(value{marks: mutable | presence})}
 	case add != nil:
 		answer.test = intern(w.pool, test{at: c.site, memory: true})
 	}
 	return c.returns(answer)
+}
+
+// holdsClasses reports whether the code around a map in a field puts classes in it or takes them out.
+func holdsClasses(collection value) bool {
+	return collection.shape == stored && slices.ContainsFunc(origin.Loads(collection.field), func(load *model.Value) bool {
+		return slices.ContainsFunc(load.Uses, func(use *model.Value) bool {
+			return use.Op == model.Call && (use.Callee.Name == "get" && yieldsClass(use) || len(use.Args) == 3 && use.Args[2].Type == model.JavaClass)
+		})
+	})
 }
 
 func isInHandler(v *model.Value) bool {

@@ -61,7 +61,8 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 	if c.scope.foreign >= foreignHelpers {
 		return false
 	}
-	if takesName && (result == model.Boolean || result == model.String && method.IsStatic() || isContent(result) || w.is(result, lockType)) {
+	isAboutName := result == model.Boolean || result == model.String && method.IsStatic() && len(c.args) == 1
+	if takesName && (isAboutName && c.scope.foreign == 0 || isContent(result) || w.is(result, lockType)) {
 		return true
 	}
 	return w.parallel == model.Yes && (method.IsStatic() && takesName || c.hasReceiver() && c.args[0].has(held)) &&

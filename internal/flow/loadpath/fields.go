@@ -64,6 +64,14 @@ func (w *walker) known(v value) value {
 	return contents[0].marked(v.marks & held)
 }
 
+func (w *walker) allKnown(values []value) []value {
+	known := make([]value, len(values))
+	for i, v := range values {
+		known[i] = w.known(v)
+	}
+	return known
+}
+
 // contents returns the values that are assigned to a field, other than null.
 func (w *walker) contents(v value) []value {
 	key := value{field: v.field, parts: v.parts}
@@ -236,13 +244,20 @@ func (w *walker) packed(array *model.Value) value {
 // constantsOf recognises the JDK's ways to make an unchanging collection of constants.
 func (w *walker) constantsOf(v *model.Value, args []value) value {
 	switch {
-	case len(args) == 0 || !v.Calls("java.util.List", "of") && !v.Calls("java.util.Set", "of") && !v.Calls("java.util.Arrays", "asList"):
+	case len(args) == 0 || !isCollector(v):
+	case len(args) == 1 && args[0].shape == object && args[0].parts != nil && args[0].origin.At == nil:
+		return args[0].parts.first
 	case len(args) == 1 && args[0].shape == anyOf:
 		return args[0]
 	case !slices.ContainsFunc(args, func(arg value) bool { return arg.shape != constant }):
 		return value{shape: anyOf, null: model.No, parts: w.listOf(args...)}
 	}
 	return value{}
+}
+
+func isCollector(v *model.Value) bool {
+	return v.Calls("java.util.List", "of", "copyOf") || v.Calls("java.util.Set", "of", "copyOf") || v.Calls("java.util.stream.Stream", "of") ||
+		v.Calls("java.util.Arrays", "asList", "stream") || v.Calls("java.util.Collections", "unmodifiableList", "unmodifiableSet", "singleton", "singletonList")
 }
 
 // instance returns the result of a New.
@@ -256,6 +271,8 @@ func (w *walker) instance(at Site, args []value) value {
 		made.shape, made.role = otherLoader, Fresh
 	case class != nil && !class.IsJDK():
 		made.origin, made.parts = Site{At: at.At}, w.listOf(args...)
+	case len(args) == 1 && args[0].shape == anyOf:
+		made.parts = w.listOf(args...) // a copy, which counts as constant once it is made unmodifiable
 	case !isContent(made.class):
 		made.name = derived(args, wholeName).name
 	}

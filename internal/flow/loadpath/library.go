@@ -15,6 +15,8 @@ const (
 	lockType       model.Type = "java.util.concurrent.locks.Lock"
 )
 
+const atomicPackage = "java.util.concurrent.atomic"
+
 // libraryCall plays the methods outside ClassLoader whose meaning the walk knows.
 func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome, ok bool) {
 	if c.Value == nil {
@@ -39,6 +41,12 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 		return []outcome{c.path.with(notContext).returning(value{})}, true
 	case c.hasReceiver() && (owner.Package() == "java.util.concurrent.locks" || owner == "java.util.concurrent.Semaphore"):
 		return w.lockCall(c), true
+	case w.probing && isCollector(c.Value):
+		return c.returns(w.constantsOf(c.Value, w.allKnown(c.args))), true
+	case c.named("anyMatch") && c.arg(0).shape == anyOf:
+		return w.apply(c, c.arg(1), c.args[0].without(unstarted)), true
+	case isResourceLookup(c, target) && isOnlyTested(c.Value) && w.is(owner, model.ClassLoader) && !isSelf(c.args[0]):
+		return w.testing(c, w.lookup(c, value{})), true // what another loader has, and not whether there are bytes to read
 	case isResourceLookup(c, target):
 		return w.lookup(c, value{}), true
 	case c.hasReceiver() && (w.is(c.Callee.Owner, mapType) || w.is(c.Callee.Owner, collectionType) || w.is(c.Callee.Owner, "java.util.Dictionary")):
@@ -70,8 +78,8 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver.marked(optional), true
 	case receiver.shape == exception && receiver.parts != nil && c.named("getCause", "getException"):
 		return receiver.parts.first, true
-	case c.hasReceiver() && (w.is(c.Callee.Owner, "java.lang.ThreadLocal") || strings.HasPrefix(string(owner), "java.util.concurrent.atomic.")):
-		return value{marks: guard}, true
+	case c.hasReceiver() && (w.is(c.Callee.Owner, "java.lang.ThreadLocal") || owner.Package() == atomicPackage):
+		return value{name: min(receiver.name, partOfName), marks: guard}, true
 	case owner == "java.lang.Thread" && c.named("holdsLock"):
 		return value{marks: guard}, true
 	}
@@ -83,7 +91,7 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 func (w *walker) iteration(c *call) (result value, ok bool) {
 	switch receiver := c.args[0]; {
 	case !c.hasReceiver() || len(c.args) != 1:
-	case c.named("iterator", "elements"):
+	case c.named("iterator", "elements", "stream"):
 		if result = derived(c.args, partOfName); w.probing && w.known(receiver).shape == anyOf {
 			result = w.known(receiver)
 		}

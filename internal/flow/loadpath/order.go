@@ -3,6 +3,8 @@ package loadpath
 import (
 	"slices"
 
+	"cllint/internal/flow/definer"
+	"cllint/internal/flow/definer/api"
 	"cllint/internal/flow/formula"
 	"cllint/model"
 )
@@ -52,17 +54,18 @@ func (b *Behaviour) findOrder(w *walker, events []*Event) {
 		if names := w.union(early); len(w.deciding(names)) > 0 {
 			b.Selection = "for " + w.describe(names)
 		}
-	case has(func(e *Event) bool {
-		return (e.Kind == UnseenLookup || e.IsOwnLookup()) && !e.Facts.Has(AskedParent|defined|retrying)
-	}):
-		b.Order = UnknownOrder
+	case has(isUnclear):
+		// Code out of view cannot make a loader define a class if it has no way to.
+		if !w.class.IsAbstract() && !has(asksParent) && !w.class.Is(api.URLClassLoader) && !definer.Defines(w.class) && w.overridesAreInView() {
+			b.Order = Forwarding
+		}
 	case has((*Event).IsOwnLookup):
 		b.Order = ParentFirst
 	case w.union(peers) == formula.True:
 		b.Order = Forwarding
 	case has(func(e *Event) bool { return e.Kind == Delegation && e.At == nil }):
 		b.Order = ParentFirst
-	case has(func(e *Event) bool { return e.Kind == Delegation && e.To == Parent }) &&
+	case has(asksParent) &&
 		!has(func(e *Event) bool { return e.Kind == Delegation && (e.To == Peer || e.To == Context) }) && passesParent(w.class):
 		b.Order = ParentFirst
 	case delegates:
@@ -72,6 +75,23 @@ func (b *Behaviour) findOrder(w *walker, events []*Event) {
 	default:
 		b.Order = NoDelegation
 	}
+}
+
+// isUnclear reports whether an event may be an own lookup that comes before the parent is asked.
+func isUnclear(e *Event) bool {
+	return (e.Kind == UnseenLookup || e.IsOwnLookup()) && !e.Facts.Has(AskedParent|defined|retrying)
+}
+
+func asksParent(e *Event) bool { return e.Kind == Delegation && e.To == Parent }
+
+// overridesAreInView reports whether every method of the loader that the walks have called has code to see.
+func (w *walker) overridesAreInView() bool {
+	for _, method := range w.dispatched {
+		if method == nil || !method.Class.IsJDK() && IsLoadClass(method) && method.Body() == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // passesParent tells a rewritten parent-first loader from one that forwards to a loader that it keeps in a field.

@@ -22,12 +22,19 @@ type path struct {
 	check, asked, causeAt Site
 }
 
-// decisive are the facts that a finding can rest on. The others only excuse, so merged paths may pool them.
-const decisive = AskedParent | AskedOther | Checked | Obscured | defined | loaded
-
-// resembles reports whether two paths can be merged.
+// resembles reports whether two paths can be merged: they agree on all that a finding can rest on.
+// The other facts only excuse, so merged paths pool them.
 func (p *path) resembles(other *path) bool {
-	return (p.facts^other.facts)&decisive == 0 && p.locks == other.locks && p.covering == other.covering && p.duplicate == other.duplicate
+	decisive := AskedParent | Obscured | defined
+	if !p.facts.Has(Obscured) {
+		if decisive |= Checked | loaded; p.covering != other.covering {
+			return false
+		}
+		if !p.facts.Has(AskedParent) {
+			decisive |= AskedOther
+		}
+	}
+	return (p.facts^other.facts)&decisive == 0 && p.locks == other.locks && p.duplicate == other.duplicate
 }
 
 // unexplained returns the path without what only explains.

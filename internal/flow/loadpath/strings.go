@@ -83,14 +83,12 @@ func concatenate(v *model.Value, args []value) value {
 
 // stringCall plays a method of String, or a function that takes the string first.
 func (w *walker) stringCall(c *call, method string) value {
-	args := make([]value, len(c.args))
-	for i, arg := range c.args {
-		args[i] = w.known(arg)
-	}
+	args := w.allKnown(c.args)
 	result := derived(args, partOfName)
 	switch method {
 	case "intern", "toString", "valueOf":
 		return args[0]
+
 	case "length":
 		if isWholeName(args[0]) {
 			result.marks |= positive
@@ -99,7 +97,7 @@ func (w *walker) stringCall(c *call, method string) value {
 		if isWholeName(args[0]) {
 			return boolean(false)
 		}
-	case "replace", "replaceAll", "concat", "trim", "format", "formatted", "toLowerCase":
+	case "replace", "replaceAll", "concat", "trim", "format", "formatted", "join", "toLowerCase":
 		result = derived(args, wholeName)
 	case "equals":
 		result.marks |= presence

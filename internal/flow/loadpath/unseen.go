@@ -32,7 +32,11 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	case c.passes(isSelf):
 		c.path.facts |= vouched // it may have the loader define the class
 	}
-	return slices.Concat(c.returns(w.resultOf(c, target, isJDK)), w.reads(c), w.failures(c, target))
+	outcomes := slices.Concat(c.returns(w.resultOf(c, target, isJDK)), w.reads(c), w.failures(c, target))
+	if target != nil && target.Result() == model.Void && slices.Contains(target.Signature().Throws, classNotFound) && c.passes(isFromName) {
+		return w.testing(c, outcomes) // a predicate that answers by throwing
+	}
+	return outcomes
 }
 
 // rethrows recognises the names of helpers that throw what they are given.

@@ -94,16 +94,18 @@ func (run *initialization) callHelper(v *model.Value, args []value) (result valu
 		if run.isNested(target.Class) {
 			run.start(target.Class)
 		}
-		if carries || run.isNested(target.Class) || run.class.Is(target.Class.Name) || target.Result() == "java.lang.reflect.Method" {
+		if carries || target.IsStatic() && namesMethod(target) || run.isNested(target.Class) || run.class.Is(target.Class.Name) || target.Result() == "java.lang.reflect.Method" {
 			return run.descend(v, target, args)
 		}
 	}
 	// Whatever is given a function may run it, and what is given the name may do anything with it.
+	instance := run.instance
 	for _, arg := range args {
 		if arg.shape == function {
 			run.apply(v, arg.made)
 		}
 	}
+	run.instance = instance // it may as well not
 	if carries && (target == nil || !target.Class.IsJDK()) && v.Type != model.Boolean {
 		return value{shape: handle}, true
 	}

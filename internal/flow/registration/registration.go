@@ -78,12 +78,26 @@ func (r *Registry) work(class *model.Class) *Registration {
 	return result
 }
 
-// mayAttempt spares most loaders the lowering of their static initializer.
+// mayAttempt spares most loaders the lowering of all that their static initializer calls.
 func mayAttempt(class *model.Class) bool {
-	mentions := func(c *model.Class) bool { return c.Mentions(Method) }
+	if slices.ContainsFunc(class.Nest(), func(c *model.Class) bool { return c.Mentions(Method) }) {
+		return true
+	}
 	initializer := class.StaticInitializer()
-	return slices.ContainsFunc(class.Nest(), mentions) ||
-		initializer != nil && (initializer.Mentions("invoke") || slices.ContainsFunc(class.Superclasses(), mentions))
+	if initializer == nil || class.Language == model.Groovy {
+		return false
+	}
+	for v := range initializer.Body().Values() {
+		if v.Op == model.Call && (v.Callee.Name == "invoke" || v.Callee.Kind == model.StaticCall && namesMethod(v.Target())) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesMethod reports whether a helper's class has anything to do with registration.
+func namesMethod(helper *model.Method) bool {
+	return helper != nil && helper.Class.Decl.Mentions(Method)
 }
 
 func (r *Registration) judge(class *model.Class, super *Registration) {
@@ -123,7 +137,7 @@ func (r *Registration) judgeUnreached(class *model.Class, run *initialization) {
 				continue
 			}
 			switch r.Attempted = true; {
-			case run.entered[method.Declared()]: // under a condition that cannot hold
+			case run.entered[method]: // under a condition that cannot hold
 			case mayRunFirst(method, 3):
 				r.Parallel = model.Unknown
 			case origin.Everywhere(v, func(at *model.Value) bool { return at.Method().Declared().Name == model.Constructor }):
