@@ -8,6 +8,6 @@ var Rules = []*lint.Rule{
 	shortRead,
 	unversionedJar,
 	uninitializedName,
-	missingProtectionDomain,
+	missingDefinePackage, missingProtectionDomain,
 	permissionsWithoutSuper,
 }

@@ -3,8 +3,8 @@ package delegation
 import (
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/definer"
-	"cllint/internal/flow/definer/api"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"

@@ -5,7 +5,7 @@ import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
 var Rules = []*lint.Rule{
-	incompleteResources,
+	incompleteResources, resourceOrder,
 	badResourceName,
 	resourceAsFile,
 	closesCachedJar,

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"cllint/internal/flow/definer/api"
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/tools/go/analysis"
 
-	"cllint/internal/flow/definer/api"
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/registration"
 	"cllint/internal/lint"
 	"cllint/model"

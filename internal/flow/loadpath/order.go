@@ -3,8 +3,8 @@ package loadpath
 import (
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/definer"
-	"cllint/internal/flow/definer/api"
 	"cllint/internal/flow/formula"
 	"cllint/model"
 )

@@ -1,0 +1,29 @@
+// Registered, overrides findClass only, and reports a miss as ClassNotFoundException.
+package org.larkspur.ext;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+public class FileSystemClassLoader extends ClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final Path root;
+
+    public FileSystemClassLoader(Path root, ClassLoader parent) {
+        super(parent);
+        this.root = root;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+            byte[] bytes = Files.readAllBytes(root.resolve(name.replace('.', '/') + ".class"));
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+}

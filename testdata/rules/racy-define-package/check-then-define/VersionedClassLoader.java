@@ -1,0 +1,35 @@
+// Two classes of one package hold different locks, so both threads can define the package.
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+public class VersionedClassLoader extends ClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final Path root;
+
+    public VersionedClassLoader(Path root, ClassLoader parent) {
+        super(parent);
+        this.root = root;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = read(name);
+        String pkg = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        if (getPackage(pkg) == null) {
+            definePackage(pkg, null, null, null, "acme", "1.0", null, null); // want racy-define-package:warning
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    private byte[] read(String name) throws ClassNotFoundException {
+        try {
+            return Files.readAllBytes(root.resolve(name.replace('.', '/') + ".class"));
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+}
