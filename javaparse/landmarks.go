@@ -6,7 +6,7 @@ import (
 )
 
 // The functions here look at a few tokens around a place that a byte search has found, in code that has been through
-// [Unescape]. They do not know whether that place is in a comment, so they may find too much, but never too little.
+// [Unescaper.Searchable]. They do not know whether that place is in a comment, so they may find too much, but never too little.
 
 // PackageName returns the package that the code declares, or nil if that is not plain to see.
 func PackageName(code []byte) []byte {
@@ -58,13 +58,17 @@ func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
 	}
 }
 
-// CreatedName returns the simple name that ends at an offset, if it is that of a new expression, and else nil.
-func CreatedName(code []byte, end int) []byte {
+// CreatedName returns the name around an offset, if it may be the base of an anonymous class, and else nil.
+func CreatedName(code []byte, offset int) []byte {
+	end := offset
+	for end < min(len(code), offset+maxSupertypeList) && isWordByte[code[end]] {
+		end++
+	}
 	l := lexer{code: code[:min(len(code), end+maxSupertypeList)], end: end}
 	if l.next(); l.symbol != '(' && l.symbol != '<' {
 		return nil
 	}
-	start := end
+	start := offset
 	for start > 0 && isWordByte[code[start-1]] {
 		start--
 	}

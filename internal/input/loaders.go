@@ -77,7 +77,7 @@ func (in *Input) seedTest() func(*entry) bool {
 // creators returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
 func (in *Input) creators(loader *model.Class) []*entry {
 	home := in.entryOf(loader.File)
-	if strings.HasSuffix(loader.SimpleName, loaderSuffix) {
+	if isLandmark(loader.SimpleName) {
 		return nil
 	}
 	if loader.Flags.Has(model.Private) || loader.Nesting == model.Local {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/maphash"
 	"slices"
+	"strings"
 
 	"cllint/bytecode"
 	"cllint/internal/search"
@@ -64,14 +65,15 @@ type vocabulary struct {
 // remarkWord is in every comment or annotation that is addressed to the linter.
 const remarkWord = "cllint:"
 
-// loaderSuffix ends the name of nearly every loader. Anonymous subclasses of the others take a second search.
-const loaderSuffix = "Loader"
-
-// landmarks are where a source file names supertypes. Those after the first two end the name in "new XLoader(".
+// landmarks are where a source file names supertypes. Those after the first two are in "new XLoader(".
 var landmarks = []string{
-	"extends", "implements",
-	loaderSuffix + "(", loaderSuffix + " ", loaderSuffix + "<", loaderSuffix + "/",
-	loaderSuffix + "\t", loaderSuffix + "\r", loaderSuffix + "\n",
+	"extends", "implements", "ClassLoader", "Loader(", "Loader ", "Loader<", "Loader/", "Loader\t", "Loader\r", "Loader\n",
+}
+
+// isLandmark reports whether the first reading finds the anonymous subclasses of a class. Nearly every loader has such
+// a name; the others take a second reading.
+func isLandmark(simpleName string) bool {
+	return strings.HasSuffix(simpleName, "Loader") || strings.Contains(simpleName, "ClassLoader")
 }
 
 func newVocabulary(triggers []model.Trigger) vocabulary {
@@ -109,8 +111,7 @@ func (v *vocabulary) needs(words ...string) wordSet {
 	return needed
 }
 
-func (v *vocabulary) noteSource(n *notes, text []byte) {
-	code := javaparse.Unescape(text)
+func (v *vocabulary) noteSource(n *notes, code []byte) {
 	if name := javaparse.PackageName(code); name != nil {
 		n.pkg = hashPackage(name)
 	}
@@ -119,7 +120,7 @@ func (v *vocabulary) noteSource(n *notes, text []byte) {
 		case word >= len(landmarks):
 			n.words |= wordBit(word - len(landmarks))
 		case word >= 2:
-			n.addSupertype(javaparse.CreatedName(code, at+len(loaderSuffix)))
+			n.addSupertype(javaparse.CreatedName(code, at))
 		default:
 			for name := range javaparse.SupertypeNames(code, at+len(landmarks[word])) {
 				n.addSupertype(name)

@@ -9,16 +9,12 @@ import (
 	"cllint/internal/archive"
 	"cllint/internal/walk"
 	"cllint/internal/work"
-	"cllint/javaparse"
 )
 
 // holding returns the entries that hold a word which the first reading did not look for.
 func (in *Input) holding(entries []*entry, word string) []*entry {
 	var found sync.Map
 	in.reread(entries, func(e *entry, content []byte) {
-		if e.kind == sourceFile {
-			content = javaparse.Unescape(content)
-		}
 		if bytes.Contains(content, []byte(word)) {
 			found.Store(e, true)
 		}
@@ -26,7 +22,7 @@ func (in *Input) holding(entries []*entry, word string) []*entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { _, holds := found.Load(e); return !holds })
 }
 
-// reread gives visit the content of each of the sorted entries, from several goroutines: the text of a source file, or
+// reread gives visit the content of each of the sorted entries, from several goroutines: the searchable text of a source file, or
 // the bytes of a class file. Those that cannot be read are passed over; the first reading has reported them.
 func (in *Input) reread(entries []*entry, visit func(*entry, []byte)) {
 	const longestRun = 256
@@ -67,6 +63,7 @@ func (in *Input) rereadRun(w *scratch, run []*entry, visit func(*entry, []byte))
 		content := w.buffer
 		if err == nil && e.kind == sourceFile {
 			content, err = in.text(e, content)
+			content = w.unescaper.Searchable(content)
 		}
 		if err == nil {
 			visit(e, content)

@@ -14,6 +14,7 @@ import (
 	"cllint/internal/archive"
 	"cllint/internal/walk"
 	"cllint/internal/work"
+	"cllint/javaparse"
 )
 
 // A scan reads files once, to take their notes.
@@ -40,9 +41,10 @@ func identityOf(member archive.Member) identity {
 
 // scratch is the memory that one worker reuses from file to file.
 type scratch struct {
-	buffer   []byte
-	header   bytecode.Header
-	inflater archive.Inflater
+	buffer    []byte
+	header    bytecode.Header
+	inflater  archive.Inflater
+	unescaper javaparse.Unescaper
 }
 
 func (in *Input) newScan() *scan { return &scan{Input: in, known: map[identity]*notes{}} }
@@ -111,7 +113,7 @@ func (s *scan) note(w *scratch, e *entry) error {
 	text, err := s.text(e, w.buffer)
 	if err == nil {
 		e.key = stem(e.Name)
-		s.words.noteSource(e.notes, text)
+		s.words.noteSource(e.notes, w.unescaper.Searchable(text))
 	}
 	return err
 }
