@@ -3,7 +3,6 @@ package javaparse
 import (
 	"go/token"
 	"slices"
-	"sync"
 
 	"cllint/model"
 )
@@ -66,7 +65,7 @@ type classDecl struct {
 
 	header    model.Lazy[header]
 	generic   model.Lazy[genericClass]
-	typeNames sync.Map // a simple name to the foundType of a member
+	typeNames model.Cache[string, foundType] // its member classes, inherited ones too
 	// environment is what a local or anonymous class takes from the code around it. Lowering that code sets it.
 	environment model.Lazy[*environment]
 }

@@ -11,10 +11,12 @@ import (
 type Unescaper struct{ code []byte }
 
 // Searchable returns text with its escapes translated if any is of a printable ASCII character, so that it can be
-// searched for words. The result is good until the next call.
+// searched for words. A string that starts with an escape does not count. The result is good until the next call.
 func (u *Unescaper) Searchable(text []byte) []byte {
 	for at, r, size := nextEscape(text, 0); size > 0; at, r, size = nextEscape(text, at+size) {
-		if ' ' <= r && r <= '~' {
+		if at > 0 && text[at-1] == '"' { // a table of characters, which some files have megabytes of
+			size += max(0, bytes.IndexByte(text[at+size:], '"'))
+		} else if ' ' <= r && r <= '~' {
 			u.code = translate(u.code[:0], text, nil)
 			return u.code
 		}

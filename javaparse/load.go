@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
-	"sync"
 	"unicode/utf8"
 
 	"cllint/model"
@@ -28,7 +27,7 @@ type unit struct {
 	classes  []*classDecl // all of them, in the order that they start
 	comments []extent
 
-	typeNames sync.Map // a simple name to the foundType that the imports and the package give it
+	typeNames model.Cache[string, foundType] // what the imports and the package make of simple names
 }
 
 type importDecl struct {

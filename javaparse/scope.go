@@ -184,7 +184,7 @@ func (s scope) typeVariable(parameters []typeParameter, name string) javaType {
 
 func (s scope) ownMember(name string) foundType {
 	if known, cached := s.class.typeNames.Load(name); cached {
-		return known.(foundType)
+		return known
 	}
 	member := found(s.member(s.class.Class, name))
 	if len(s.resolving) == 0 {
@@ -262,7 +262,7 @@ func (s scope) canonicalIn(u *unit, parts []string) foundType {
 // imported finds a simple name among a unit's own classes, its imports and its package, in Java's order.
 func (s scope) imported(u *unit, name string) foundType {
 	if known, cached := u.typeNames.Load(name); cached {
-		return known.(foundType)
+		return known
 	}
 	t := s.searchImports(u, name)
 	if len(s.resolving) <= 1 || t.class != nil {

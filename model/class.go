@@ -46,6 +46,7 @@ type Class struct {
 
 	superclasses Lazy[[]*Class]
 	ancestry     Lazy[ancestry]
+	nest         Lazy[[]*Class]
 }
 
 // ClassDecl is the part of a class that its front end works out on demand.
@@ -110,16 +111,22 @@ func (c *Class) Outermost() *Class {
 // Nest returns the top-level class around c and every class inside it, local and anonymous ones too:
 // all the code that can reach c's private members.
 func (c *Class) Nest() []*Class {
-	nest := []*Class{c.Outermost()}
+	top := c.Outermost()
+	nest := slices.Clip(top.nest.Get(top.findNest))
+	if c != top && !slices.Contains(nest, c) { // a class file that its outer class does not own up to
+		return append(nest, c)
+	}
+	return nest
+}
+
+func (c *Class) findNest() []*Class {
+	nest := []*Class{c}
 	for i := 0; i < len(nest); i++ {
 		for _, nested := range nest[i].Decl.Nested() {
 			if nested.Outer() == nest[i] {
 				nest = append(nest, nested)
 			}
 		}
-	}
-	if !slices.Contains(nest, c) {
-		nest = append(nest, c)
 	}
 	return nest
 }

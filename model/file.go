@@ -34,8 +34,9 @@ type File struct {
 	// SourceLine gives the source line of an offset in a class file, or 0.
 	SourceLine func(offset int) int
 
-	base  int
-	lines Lazy[[]int]
+	base    int
+	lines   Lazy[[]int]
+	lookups Cache[Type, *Class]
 }
 
 // A Remark is a comment or annotation addressed to the linter.

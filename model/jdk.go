@@ -27,11 +27,7 @@ func (p *Program) JDK(name Type) *Class {
 	if !strings.HasPrefix(string(name), "java") {
 		return nil
 	}
-	known, found := p.jdk.Load(name)
-	if !found {
-		known, _ = p.jdk.LoadOrStore(name, p.readJDKClass(name))
-	}
-	return known.(*Class)
+	return p.jdk.Get(name, func() *Class { return p.readJDKClass(name) })
 }
 
 // jdkEntries holds the rest of the table from each class on.

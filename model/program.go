@@ -11,7 +11,7 @@ import (
 // An Index finds the classes of a program, reading files as they are needed.
 // Its lists are in an order that is the same from run to run.
 type Index interface {
-	// Find returns the class that the name means to code in the file, or nil. The file is nil for JDK code.
+	// Find returns the class that the name means to code in the file, or nil.
 	Find(from *File, name Type) *Class
 	// FindAuxiliary is Find for a top-level class that is declared in a source file of another name.
 	FindAuxiliary(from *File, name Type) *Class
@@ -37,8 +37,8 @@ type Program struct {
 	Exhaustive bool
 
 	index Index
-	files sync.Map // *token.File to *File
-	jdk   sync.Map // Type to *Class
+	files Cache[*token.File, *File]
+	jdk   Cache[Type, *Class]
 
 	mu       sync.Mutex
 	problems []Problem
@@ -56,10 +56,8 @@ func (p *Program) AddFile(file *File, size int) {
 
 // FileAt returns the file that holds pos, or nil.
 func (p *Program) FileAt(pos token.Pos) *File {
-	if file, found := p.files.Load(p.Fset.File(pos)); found {
-		return file.(*File)
-	}
-	return nil
+	file, _ := p.files.Load(p.Fset.File(pos))
+	return file
 }
 
 // Lookup finds a class by its binary name as code in the file would, or returns nil if it is not in view.
@@ -68,20 +66,25 @@ func (p *Program) Lookup(from *File, name Type) *Class {
 	if name == "" || name.IsArray() {
 		return nil
 	}
+	if from == nil {
+		return p.JDK(name)
+	}
+	return from.lookups.Get(name, func() *Class { return p.lookup(from, name) })
+}
+
+func (p *Program) lookup(from *File, name Type) *Class {
 	builtIn := p.JDK(name)
 	if builtIn != nil && builtIn.Decl.(*jdkClass).described && (builtIn.IsLoader() || !from.isPartOf(name.TopLevel())) {
 		return builtIn
 	}
-	if from != nil {
-		if found := p.index.Find(from, name); found != nil {
-			return found
-		}
+	if found := p.index.Find(from, name); found != nil {
+		return found
 	}
 	return builtIn
 }
 
 func (f *File) isPartOf(topLevel Type) bool {
-	return f != nil && len(f.Classes) > 0 && f.Classes[0].Name.TopLevel() == topLevel
+	return len(f.Classes) > 0 && f.Classes[0].Name.TopLevel() == topLevel
 }
 
 // LookupAuxiliary finds a top-level class that is declared beside the file, in a source file of another name.

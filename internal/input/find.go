@@ -26,7 +26,9 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 	if in.surroundings != nil {
 		matches = append(matches, in.matches(in.surroundings(), name)...)
 	}
-	if len(matches) > 0 {
+	if len(matches) == 1 {
+		return matches[0].class
+	} else if len(matches) > 1 {
 		return nearest(in.entryOf(from).root(), matches)
 	}
 	if len(in.options.Classpath) > 0 {
@@ -64,9 +66,6 @@ func (e *entry) mayBeIn(pkg string) bool {
 }
 
 func nearest(root string, matches []match) *model.Class {
-	if len(matches) == 1 {
-		return matches[0].class
-	}
 	best, bestCloseness, tied := matches[0], closeness(root, matches[0].entry.root()), false
 	for _, m := range matches[1:] {
 		switch c := closeness(root, m.entry.root()); {

@@ -56,7 +56,7 @@ type Input struct {
 	checked      *shelf
 	surroundings func() *shelf // the rest of the repository, if files were named one by one; else nil
 	classpath    func() *shelf
-	entries      sync.Map // *model.File to *entry
+	entries      model.Cache[*model.File, *entry]
 	loaders      func() loaderSet
 	sourceFiles  func() map[string][]string
 
@@ -193,5 +193,5 @@ func (in *Input) InArchive(file *model.File) bool { return in.entryOf(file).arch
 
 func (in *Input) entryOf(file *model.File) *entry {
 	e, _ := in.entries.Load(file)
-	return e.(*entry)
+	return e
 }

@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"path"
 	"slices"
-	"sync"
 
 	"cllint/internal/archive"
 	"cllint/internal/walk"
 	"cllint/internal/work"
+	"cllint/model"
 )
 
 // holding returns the entries that hold a word which the first reading did not look for.
 func (in *Input) holding(entries []*entry, word string) []*entry {
-	var found sync.Map
+	var found model.Cache[*entry, bool]
 	in.reread(entries, func(e *entry, content []byte) {
 		if bytes.Contains(content, []byte(word)) {
 			found.Store(e, true)

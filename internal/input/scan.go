@@ -50,8 +50,9 @@ type scratch struct {
 func (in *Input) newScan() *scan { return &scan{Input: in, known: map[identity]*notes{}} }
 
 func (s *scan) readNamed(files []string) {
+	walker := s.walker()
 	for _, file := range files {
-		s.pool.Go(func(w *scratch) { s.readFiles(w, &walk.Folder{Path: path.Dir(file)}, []string{path.Base(file)}) })
+		walker.VisitLater(path.Dir(file), path.Base(file))
 	}
 	if len(files) > 0 {
 		s.pool.Wait()
@@ -63,12 +64,15 @@ func isInput(name string) bool {
 		!strings.HasPrefix(name, "._") // what macOS leaves beside a file on other systems
 }
 
-func (s *scan) readFolder(folder string) {
-	first := len(s.entries)
-	walker := walk.Walker[scratch]{
+func (s *scan) walker() *walk.Walker[scratch] {
+	return &walk.Walker[scratch]{
 		Pool: &s.pool, Exclude: s.options.Exclude, NoIgnore: s.options.NoIgnore,
 		Wants: isInput, Visit: s.readFiles, Fail: s.fail,
 	}
+}
+
+func (s *scan) readFolder(folder string) {
+	first, walker := len(s.entries), s.walker()
 	walker.Walk(folder)
 	s.Skipped += int(walker.Skipped.Load())
 
@@ -82,10 +86,8 @@ func (s *scan) readFolder(folder string) {
 	}
 }
 
-func (s *scan) readFiles(w *scratch, folder *walk.Folder, names []string) {
-	reader := walk.NewReader(folder.Path)
-	defer reader.Close()
-	var entries []*entry
+func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
+	entries := make([]*entry, 0, len(names))
 	for _, name := range names {
 		e := &entry{Member: archive.Member{Name: folder.Join(name)}, kind: kindOf(name)}
 		if e.kind == archiveFile {
@@ -93,7 +95,7 @@ func (s *scan) readFiles(w *scratch, folder *walk.Folder, names []string) {
 			continue
 		}
 		var err error
-		if w.buffer, err = reader.Read(name, w.buffer, MaxFileSize); err == nil {
+		if w.buffer, err = folder.Read(name, w.buffer, MaxFileSize); err == nil {
 			if e.Size = int64(len(w.buffer)); e.kind == classFile {
 				e.CRC = crc32.ChecksumIEEE(w.buffer)
 			}

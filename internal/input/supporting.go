@@ -75,7 +75,7 @@ func classNameAt(name string) string {
 func (l *listing) walk(folder string, wants func(name string) bool, visit func(file string)) {
 	walker := walk.Walker[struct{}]{
 		Pool: &l.pool, NoIgnore: l.library || l.options.NoIgnore, Wants: wants, Fail: func(string, error) {},
-		Visit: func(_ *struct{}, folder *walk.Folder, names []string) {
+		Visit: func(_ *struct{}, folder walk.Reader, names []string) {
 			for _, name := range names {
 				visit(folder.Join(name))
 			}

@@ -4,7 +4,11 @@
 // time, and compared with a word only where those four bytes could be part of one.
 package search
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"strings"
+	"unicode"
+)
 
 // MinLength is the length of the shortest word that can be found.
 const MinLength = 7
@@ -42,7 +46,9 @@ func New(words []string) *Finder {
 func (f *Finder) fill() {
 	used := 0
 	for i, word := range f.words {
-		first := (len(word) - MinLength + 1) / 2
+		// The bytes around a capital are rarer than those within a word.
+		capital := 1 + strings.IndexFunc(word[1:], unicode.IsUpper)
+		first := min(max(0, capital-3), len(word)-MinLength)
 		for offset := first; offset < first+4; offset++ {
 			bytes := binary.LittleEndian.Uint32([]byte(word[offset:]))
 			bucket := &f.table[bytes*f.multiplier>>(32-tableBits)]

@@ -17,10 +17,16 @@ func readAll(file io.Reader, buffer []byte, limit int) ([]byte, error) {
 		}
 		n, err := file.Read(buffer[len(buffer):cap(buffer)])
 		if buffer = buffer[:len(buffer)+n]; err == io.EOF {
-			return buffer, nil
+			break
 		} else if err != nil {
 			return buffer[:0], err
 		}
 	}
-	return buffer[:0], ErrTooLarge
+	if len(buffer) > limit {
+		return buffer[:0], ErrTooLarge
+	}
+	return buffer, nil
 }
+
+// Join returns the path of a file in the reader's folder.
+func (r Reader) Join(name string) string { return join(r.path, name) }

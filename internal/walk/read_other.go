@@ -3,12 +3,13 @@
 package walk
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 )
 
 // A Reader reads the files of one folder.
-type Reader struct{ folder string }
+type Reader struct{ path string }
 
 // NewReader returns a reader for a folder.
 func NewReader(folder string) Reader { return Reader{folder} }
@@ -16,9 +17,11 @@ func NewReader(folder string) Reader { return Reader{folder} }
 // Close lets the folder go.
 func (r Reader) Close() {}
 
+func (r Reader) list() ([]fs.DirEntry, error) { return os.ReadDir(r.path) }
+
 // Read returns the content of a file, in buffer if it fits.
 func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
-	file, err := os.Open(filepath.Join(r.folder, name))
+	file, err := os.Open(filepath.Join(r.path, name))
 	if err != nil {
 		return buffer[:0], err
 	}

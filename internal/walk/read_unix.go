@@ -4,6 +4,8 @@ package walk
 
 import (
 	"io"
+	"io/fs"
+	"os"
 
 	"golang.org/x/sys/unix"
 )
@@ -11,21 +13,29 @@ import (
 // A Reader reads the files of one folder. Opening them relative to it, and without an os.File each, takes a third of
 // the time of os.ReadFile.
 type Reader struct {
+	path   string
 	folder descriptor
+	file   *os.File // the same folder
 	err    error
 }
 
 // NewReader opens a folder. If that fails, every read says why.
 func NewReader(folder string) Reader {
-	opened, err := open(unix.AT_FDCWD, folder, unix.O_DIRECTORY)
-	return Reader{opened, err}
+	r := Reader{path: folder}
+	if r.folder, r.err = open(unix.AT_FDCWD, folder, unix.O_DIRECTORY); r.err == nil {
+		r.file = os.NewFile(uintptr(r.folder), folder)
+	}
+	return r
 }
 
 // Close lets the folder go.
-func (r Reader) Close() {
-	if r.err == nil {
-		r.folder.close()
+func (r Reader) Close() { r.file.Close() }
+
+func (r Reader) list() ([]fs.DirEntry, error) {
+	if r.err != nil {
+		return nil, r.err
 	}
+	return r.file.ReadDir(-1)
 }
 
 // Read returns the content of a file, in buffer if it fits.
@@ -40,6 +50,8 @@ func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
 	defer file.close()
 	return readAll(file, buffer, limit)
 }
+
+const blockSize = 512
 
 type descriptor int
 
@@ -59,8 +71,9 @@ func (d descriptor) Read(buffer []byte) (int, error) {
 		return 0, nil
 	case err != nil:
 		return 0, err
-	case n == 0:
-		return 0, io.EOF
+	case n == 0 || n < len(buffer) && n%blockSize != 0:
+		// A regular file gives less than was asked for only at its end, though a remote one may stop after a block.
+		return n, io.EOF
 	default:
 		return n, nil
 	}

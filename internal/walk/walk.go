@@ -22,7 +22,7 @@ type Walker[S any] struct {
 	NoIgnore bool
 	// Wants says which file names are of interest. Visit is given those files, some at a time, from any worker.
 	Wants func(name string) bool
-	Visit func(scratch *S, folder *Folder, names []string)
+	Visit func(scratch *S, folder Reader, names []string)
 	Fail  func(path string, err error)
 
 	// Skipped counts the folders and wanted files that were ignored or excluded.
@@ -33,19 +33,19 @@ type Walker[S any] struct {
 	walked []string // the real paths of the roots so far
 }
 
-// A Folder is one that a walk has reached.
-type Folder struct {
-	Path     string // as the user would name it, with forward slashes
+// A directory is a folder that a walk has reached.
+type directory struct {
+	path     string // as the user would name it, with forward slashes
 	absolute string
 	ignores  Patterns
 	noIgnore bool
 }
 
-// Join returns the path of a file in the folder.
-func (f *Folder) Join(name string) string { return join(f.Path, name) }
+// join returns the path of a file in the folder.
+func (f *directory) join(name string) string { return join(f.path, name) }
 
 type link struct {
-	folder *Folder
+	folder *directory
 	name   string
 }
 
@@ -56,7 +56,7 @@ const batchSize = 128
 // A symbolic link is followed unless it leads into a tree that is walked anyway, or to a folder above one.
 // Links are taken last and in order, so that the result is the same every time.
 func (w *Walker[S]) Walk(root string) {
-	folder := &Folder{Path: filepath.ToSlash(filepath.Clean(root)), absolute: Absolute(root), noIgnore: w.NoIgnore}
+	folder := &directory{path: filepath.ToSlash(filepath.Clean(root)), absolute: Absolute(root), noIgnore: w.NoIgnore}
 	if !w.NoIgnore {
 		folder.ignores, folder.noIgnore = inheritedIgnores(folder.absolute)
 	}
@@ -68,7 +68,7 @@ func (w *Walker[S]) Walk(root string) {
 		links := w.links
 		w.links = nil
 		slices.SortFunc(links, func(a, b link) int {
-			return cmp.Or(strings.Compare(a.folder.Path, b.folder.Path), strings.Compare(a.name, b.name))
+			return cmp.Or(strings.Compare(a.folder.path, b.folder.path), strings.Compare(a.name, b.name))
 		})
 		for _, l := range links {
 			w.follow(l)
@@ -76,13 +76,15 @@ func (w *Walker[S]) Walk(root string) {
 	}
 }
 
-func (w *Walker[S]) list(scratch *S, folder *Folder) {
-	entries, err := readFolder(folder.Path)
+func (w *Walker[S]) list(scratch *S, folder *directory) {
+	reader := NewReader(folder.path)
+	defer reader.Close()
+	entries, err := reader.list()
 	if err != nil {
-		w.Fail(folder.Path, err)
+		w.Fail(folder.path, err)
 	}
 	if !folder.noIgnore && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" }) {
-		folder.ignores = folder.ignores.withIgnoreFile(folder.absolute, folder.Join(".gitignore"))
+		folder.ignores = folder.ignores.withIgnoreFile(folder.absolute, folder.join(".gitignore"))
 	}
 	var files []string
 	for _, entry := range entries {
@@ -98,29 +100,25 @@ func (w *Walker[S]) list(scratch *S, folder *Folder) {
 		}
 	}
 	for ; len(files) > batchSize; files = files[batchSize:] {
-		batch := files[:batchSize]
-		w.Pool.Go(func(scratch *S) { w.Visit(scratch, folder, batch) })
+		w.VisitLater(folder.path, files[:batchSize]...)
 	}
-	if len(files) > 0 {
-		w.Visit(scratch, folder, files)
-	}
+	w.Visit(scratch, reader, files)
 }
 
-// readFolder is os.ReadDir without the sorting.
-func readFolder(path string) ([]fs.DirEntry, error) {
-	folder, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer folder.Close()
-	return folder.ReadDir(-1)
+// VisitLater adds to the pool a visit to some files of a folder.
+func (w *Walker[S]) VisitLater(folder string, names ...string) {
+	w.Pool.Go(func(scratch *S) {
+		reader := NewReader(folder)
+		defer reader.Close()
+		w.Visit(scratch, reader, names)
+	})
 }
 
-func (w *Walker[S]) descend(parent *Folder, name string) (entered bool) {
+func (w *Walker[S]) descend(parent *directory, name string) (entered bool) {
 	if name == ".git" || w.skips(parent, name, true) {
 		return false
 	}
-	folder := &Folder{parent.Join(name), join(parent.absolute, name), parent.ignores, parent.noIgnore}
+	folder := &directory{parent.join(name), join(parent.absolute, name), parent.ignores, parent.noIgnore}
 	w.Pool.Go(func(scratch *S) { w.list(scratch, folder) })
 	return true
 }
@@ -128,17 +126,17 @@ func (w *Walker[S]) descend(parent *Folder, name string) (entered bool) {
 // ErrIrregular is the error for a pipe, socket or device, which might never end.
 var ErrIrregular = errors.New("not a regular file")
 
-func (w *Walker[S]) accepts(folder *Folder, name string, kind fs.FileMode) bool {
+func (w *Walker[S]) accepts(folder *directory, name string, kind fs.FileMode) bool {
 	if !w.Wants(name) || w.skips(folder, name, false) {
 		return false
 	}
 	if !kind.IsRegular() {
-		w.Fail(folder.Join(name), ErrIrregular)
+		w.Fail(folder.join(name), ErrIrregular)
 	}
 	return kind.IsRegular()
 }
 
-func (w *Walker[S]) skips(folder *Folder, name string, isFolder bool) bool {
+func (w *Walker[S]) skips(folder *directory, name string, isFolder bool) bool {
 	if len(folder.ignores) == 0 && len(w.Exclude) == 0 {
 		return false
 	}
@@ -158,7 +156,7 @@ func (w *Walker[S]) follow(l link) {
 	}
 	if err != nil {
 		if w.Wants(l.name) && !w.skips(l.folder, l.name, false) {
-			w.Fail(l.folder.Join(l.name), errors.New("a symbolic link that leads nowhere"))
+			w.Fail(l.folder.join(l.name), errors.New("a symbolic link that leads nowhere"))
 		}
 		return
 	}
@@ -172,6 +170,6 @@ func (w *Walker[S]) follow(l link) {
 	if target.IsDir() && w.descend(l.folder, l.name) {
 		w.walked = append(w.walked, real)
 	} else if !target.IsDir() && w.accepts(l.folder, l.name, target.Mode()) {
-		w.Pool.Go(func(scratch *S) { w.Visit(scratch, l.folder, []string{l.name}) })
+		w.VisitLater(l.folder.path, l.name)
 	}
 }
