@@ -29,7 +29,8 @@ final class Plugins {
 
     static byte[] bytes(String name) {
         Path file = FOLDER.resolve(entry(name));
-        try (InputStream in = Files.exists(file) ? Files.newInputStream(file) : Witness.HOST.getResourceAsStream(entry(name))) {
+        URL hosts = Witness.HOST.getResource(entry(name));
+        try (InputStream in = hosts != null ? hosts.openStream() : Files.newInputStream(file)) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -109,7 +109,8 @@ final class Oracle {
         Rig parental = rig();
         ClassLoader child = new ClassLoader(parental.loader) {};
         for (String name : names("Both", "Own", "Host", "Peer")) {
-            note(Fact.DIFFERS_FOR_CHILD, !Objects.equals(direct.definer(direct.loader, name), parental.definer(child, name)));
+            String forCaller = direct.definer(direct.loader, name);
+            note(Fact.DIFFERS_FOR_CHILD, !Objects.equals(forCaller, parental.definer(child, name)));
         }
         Rig modular = rig();
         try {
@@ -150,17 +151,19 @@ final class Oracle {
             for (String prefix : PACKAGES) {
                 Rig rig = rig();
                 Race race = new Race();
+                String first = prefix + "FirstBoth";
+                String second = prefix + "SecondBoth";
                 field.set(rig.loader, new HashMap<Object, Object>() {
                     @Override
                     public Object put(Object key, Object value) {
-                        if (key.equals(prefix + "FirstBoth")) {
+                        if (key.equals(first)) {
                             race.pause();
                         }
-                        note(Fact.WRITES_AT_ONCE, key.equals(prefix + "SecondBoth") && race.isHolding());
+                        note(Fact.WRITES_AT_ONCE, key.equals(second) && race.isHolding());
                         return super.put(key, value);
                     }
                 });
-                race.run(() -> rig.definer(rig.loader, prefix + "FirstBoth"), () -> rig.definer(rig.loader, prefix + "SecondBoth"));
+                race.run(() -> rig.definer(rig.loader, first), () -> rig.definer(rig.loader, second));
             }
         }
     }

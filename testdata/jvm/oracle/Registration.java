@@ -42,7 +42,8 @@ final class Registration {
     }
 
     private static boolean isRegistered(Class<?> type) throws ReflectiveOperationException {
-        Method method = Class.forName("java.lang.ClassLoader$ParallelLoaders").getDeclaredMethod("isRegistered", Class.class);
+        Class<?> registry = Class.forName("java.lang.ClassLoader$ParallelLoaders");
+        Method method = registry.getDeclaredMethod("isRegistered", Class.class);
         method.setAccessible(true);
         return (boolean) method.invoke(null, type);
     }
