@@ -24,7 +24,7 @@ var mapReentered = &lint.Fault{
 
 func checkDefineInCompute(pass *lint.Pass) {
 	reported := map[*model.Value]bool{}
-	for _, loader := range loadpath.Of(pass) {
+	for loader := range loadpath.InUse(loadpath.Of(pass)) {
 		for _, e := range loader.Where((*loadpath.Event).IsOwnLookup) {
 			if site := loader.OwnSite(e.Compute); site.At != nil && !reported[site.At] {
 				reported[site.At] = true

@@ -42,10 +42,16 @@ func checkUnlockedDefine(pass *lint.Pass) {
 
 func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
 	events := loader.Where(func(e *loadpath.Event) bool {
-		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock)
+		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock) && !repeatsMiss(loader, e)
 	})
 	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || servesOneRequest(loader.Class)) {
 		return nil
 	}
 	return events
+}
+
+// repeatsMiss reports whether an own lookup is the findClass that super.loadClass has just tried in vain.
+func repeatsMiss(loader *loadpath.Loader, e *loadpath.Event) bool {
+	return e.Facts.Has(loadpath.Exhausted) &&
+		(e.InFindClass() || e.Kind == loadpath.JarLookup && loader.Effective("findClass", model.String).Class.IsJDK())
 }

@@ -35,7 +35,7 @@ var (
 
 func checkWrongLock(pass *lint.Pass) {
 	reported := map[*model.Class]bool{}
-	for _, loader := range loadpath.Of(pass) {
+	for loader := range loadpath.InUse(loadpath.Of(pass)) {
 		e, lock := wronglyLocked(loader)
 		if e == nil || len(uncheckedLookups(loader)) > 0 || len(unlockedLookups(loader)) > 0 {
 			continue
@@ -105,7 +105,7 @@ func hasAlternative(lock *loadpath.Lock, events []*loadpath.Event) bool {
 	})
 }
 
-// placeLock returns the class to blame for a lock and the code to point at, or nil if the code is right where it is.
+// placeLock returns the class to blame for a lock and the code to point at, or nil if that is in a library.
 func placeLock(loader *loadpath.Loader, lock *loadpath.Lock) (*model.Class, model.Span) {
 	if lock.IsLoadingLock && loader.Parallel == model.No {
 		return loader.Class, loader.Class.Span
@@ -114,8 +114,11 @@ func placeLock(loader *loadpath.Loader, lock *loadpath.Lock) (*model.Class, mode
 		return override.Class, override.Span
 	}
 	site := loader.OwnSite(lock.Site)
-	if site.At == nil || loader.Ancestor(loader.Holder(site)).Parallel != loader.Parallel {
+	switch {
+	case site.At == nil:
 		return nil, model.Span{}
+	case loader.Ancestor(loader.Holder(site)).Parallel != loader.Parallel:
+		return loader.Class, loader.Class.Span // the lock is right for the superclass
 	}
 	return loader.Holder(site), site.Span()
 }

@@ -1,15 +1,12 @@
 package delegation
 
 import (
-	"slices"
-
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
 )
 
 // broken-delegation proves that a loader which defines classes never asks anyone for java.lang.Object, by
-// following a request for that name. It skips loaders with code out of view on the way, and leaves an abstract
-// loader to be judged through its subclasses, which may fill the gap.
+// following a request for that name. It skips loaders with code out of view on the way.
 var brokenDelegation = &lint.Rule{
 	ID:       "broken-delegation",
 	Faults:   []*lint.Fault{objectNotFound},
@@ -35,8 +32,7 @@ func checkBrokenDelegation(pass *lint.Pass) {
 }
 
 func lookupsWithoutFallback(loader *loadpath.Loader) []*loadpath.Event {
-	mended := func(sub *loadpath.Loader) bool { return !sub.LosesObject }
-	if !loader.LosesObject || loader.Class.IsAbstract() && slices.ContainsFunc(loader.Subclasses, mended) {
+	if !loader.LosesObject {
 		return nil
 	}
 	return loader.Where((*loadpath.Event).IsJudgedLookup)

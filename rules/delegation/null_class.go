@@ -45,8 +45,5 @@ func nullResults(loader *loadpath.Loader) []*loadpath.Event {
 			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded
 		})
 	}
-	if loader.Class.IsAbstract() && len(loader.Subclasses) > 0 {
-		return nil // each subclass shows whether it keeps the null
-	}
 	return append(nulls(false), nulls(true)...)
 }

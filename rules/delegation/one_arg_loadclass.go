@@ -1,7 +1,6 @@
 package delegation
 
 import (
-	"fmt"
 	"slices"
 
 	"cllint/internal/flow/loadpath"
@@ -26,25 +25,20 @@ var bypassedByChildren = &lint.Fault{
 }
 
 func checkOneArgLoadClass(pass *lint.Pass) {
-	for _, loader := range loadpath.Of(pass) {
-		method := loader.Class.Method("loadClass", model.String)
-		if method == nil || overridesTwoArgs(loader) || loader.Class.IsAbstract() && slices.ContainsFunc(loader.Subclasses, overridesTwoArgs) {
+	reported := map[*model.Method]bool{}
+	for loader := range loadpath.InUse(loadpath.Of(pass)) {
+		if !loader.Effective("loadClass", model.String, model.Boolean).Class.IsJDK() {
 			continue
 		}
 		for _, e := range slices.Concat(loader.Where((*loadpath.Event).IsOwnLookup), loader.Events) {
-			if what := ownBehaviour(loader, e); what != "" && e.InLoadClass().In.Method.Declared() == method {
-				pass.Flag(lint.Finding{
-					Fault: bypassedByChildren, At: method.Span, Steps: e.Steps(method.Span, e.Describe()),
-					Message: fmt.Sprintf("%s %s only in loadClass(String), which child loaders bypass", loader.Class, what),
-				})
-				break
+			method := e.InLoadClass().In.Method.Declared()
+			if what := ownBehaviour(loader, e); what != "" && method.Class.IsChecked() && !reported[method] {
+				reported[method] = true
+				fault := loadpath.Fault{Loader: loader, Class: method.Class, Event: e, At: method.Span}
+				pass.Flag(fault.Finding(bypassedByChildren, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what))
 			}
 		}
 	}
-}
-
-func overridesTwoArgs(loader *loadpath.Loader) bool {
-	return !loader.Effective("loadClass", model.String, model.Boolean).Class.IsJDK()
 }
 
 // ownBehaviour says how an event departs from the JDK's order, if it does.

@@ -1,15 +1,13 @@
 package resources
 
 import (
-	"slices"
-
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
 	"cllint/model"
 )
 
 // resource-order reports a URLClassLoader that searches its own URLs before its parent's for classes, and overrides
-// neither getResource nor getResources. It skips one whose subclass does, and what broken-delegation reports.
+// neither getResource nor getResources. It skips what broken-delegation reports.
 var resourceOrder = &lint.Rule{
 	ID:       "resource-order",
 	Faults:   []*lint.Fault{resourcesFromParent},
@@ -31,7 +29,7 @@ func checkResourceOrder(pass *lint.Pass) {
 }
 
 func classesFirstOnly(loader *loadpath.Loader) []*loadpath.Event {
-	if loader.LosesObject || ordersResources(loader) || loader.Class.IsAbstract() && slices.ContainsFunc(loader.Subclasses, ordersResources) {
+	if loader.LosesObject || ordersResources(loader) {
 		return nil
 	}
 	return loader.Where(func(e *loadpath.Event) bool { return e.Kind == loadpath.JarLookup && e.IsBeforeParent() })

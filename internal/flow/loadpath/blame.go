@@ -2,6 +2,7 @@ package loadpath
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"cllint/internal/lint"
@@ -49,14 +50,27 @@ func OfKind(kind Kind) func(*Loader) []*Event {
 	return func(l *Loader) []*Event { return l.Where(func(e *Event) bool { return e.Kind == kind }) }
 }
 
+// InUse yields the loaders to judge. An abstract one is judged through its concrete subclasses, if it has any,
+// since they may mend it.
+func InUse(loaders []*Loader) iter.Seq[*Loader] {
+	isConcrete := func(l *Loader) bool { return !l.Class.IsAbstract() }
+	return func(yield func(*Loader) bool) {
+		for _, l := range loaders {
+			if (isConcrete(l) || !slices.ContainsFunc(l.Subclasses, isConcrete)) && !yield(l) {
+				return
+			}
+		}
+	}
+}
+
 // Blame returns a fault for each class whose loadClass leads to one of the events that find returns. A subclass
 // that inherits a sound loadClass is blamed itself; one that inherits a faulty one is not.
 func Blame(loaders []*Loader, find func(*Loader) []*Event) []Fault {
 	var faults []Fault
 	blamed := map[*model.Class]bool{}
-	for _, loader := range loaders {
+	for loader := range InUse(loaders) {
 		for _, e := range find(loader) {
-			if fault := loader.place(e); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
+			if fault := loader.place(e, find); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
 				blamed[fault.Class] = true
 				faults = append(faults, fault)
 			}
@@ -75,10 +89,10 @@ func (l *Loader) inherits(blamed map[*model.Class]bool, holder *model.Class) boo
 	return false
 }
 
-func (l *Loader) place(e *Event) Fault {
+func (l *Loader) place(e *Event, find func(*Loader) []*Event) Fault {
 	override := e.InLoadClass()
 	holder := l.Ancestor(override.In.Method.Class)
-	if holder == l || holder != nil && !slices.ContainsFunc(holder.Events, (*Event).IsJudgedLookup) {
+	if holder == l || holder != nil && (len(find(holder)) > 0 || !slices.ContainsFunc(holder.Events, (*Event).IsJudgedLookup)) {
 		return Fault{l, holder.Class, e, override.Span()}
 	}
 	var hook Site
@@ -112,7 +126,7 @@ func (l *Loader) Ancestor(class *model.Class) *Loader {
 func Locate(loaders []*Loader, find func(*Loader) []*Event) []Fault {
 	var faults []Fault
 	seen := map[*model.Value]bool{}
-	for _, loader := range loaders {
+	for loader := range InUse(loaders) {
 		for _, e := range find(loader) {
 			if site := loader.OwnSite(e.Site); site.At != nil && !seen[site.At] {
 				seen[site.At] = true

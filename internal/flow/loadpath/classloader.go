@@ -18,7 +18,10 @@ func (w *walker) jdkLoadClass(method *model.Method, c *call) []outcome {
 		outcomes := w.alreadyLoaded(locked)
 		for _, o := range w.delegate(locked, Parent) {
 			if o.thrown {
-				outcomes = append(outcomes, w.invoke(w.standard("findClass", model.String), c.along(o.path))...)
+				for _, own := range w.invoke(w.standard("findClass", model.String), c.along(o.path)) {
+					own.facts |= Exhausted
+					outcomes = append(outcomes, own)
+				}
 			} else {
 				outcomes = append(outcomes, o)
 			}
@@ -75,8 +78,12 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 	case name == "definePackage":
 		w.record(c.path, happening{Kind: PackageDefinition, Site: c.site, Handled: c.scope.catchesArgument})
 		return c.returns(nonNull)
-	case name == "addURL" && c.path.facts.Has(vouched):
-		return []outcome{c.path.with(Guarded).returning(value{})} // a retry now finds the class
+	case name == "addURL":
+		p := c.path
+		if p.facts &^= Exhausted; p.facts.Has(vouched) {
+			p.facts |= Guarded // a retry now finds the class
+		}
+		return []outcome{p.returning(value{})}
 	case name == "getPackage" || name == "getDefinedPackage":
 		return c.returns(value{})
 	}

@@ -120,7 +120,7 @@ func (w *walker) testing(c *call, outcomes []outcome) []outcome {
 
 func (w *walker) cacheLookup(c *call) []outcome {
 	c = c.along(c.path.checking(c.site))
-	if w.probing && !w.isFilledOnLoadPath(c.args[0]) {
+	if w.probing && w.mayBeFilled(c.args[0]) {
 		w.record(c.path, happening{Kind: Substitution, Site: c.site})
 	}
 	outcomes := w.lookup(c, value{marks: cached})
@@ -130,14 +130,19 @@ func (w *walker) cacheLookup(c *call) []outcome {
 	return outcomes
 }
 
-// isFilledOnLoadPath tells a cache from a table of classes that the loader is given, which may hold any.
-func (w *walker) isFilledOnLoadPath(table value) bool {
-	return table.shape == stored && w.isAlwaysNew(table.field) && !slices.ContainsFunc(table.field.Class.Constructors(),
-		func(constructor *model.Method) bool {
-			return constructor.Body() != nil && slices.ContainsFunc(w.layoutOf(constructor.Body()).changes[table.field.Name],
-				func(v *model.Value) bool { return v.Op == model.Call })
-		})
+// mayBeFilled tells a table of classes that the loader is given, which may hold any, from its cache.
+func (w *walker) mayBeFilled(table value) bool {
+	if table.shape != stored {
+		return true
+	}
+	isGiven := func(store *model.Value) bool { return origin.Of(origin.Stored(store)).Involves(isParameter) }
+	isFilledAtStart := func(load *model.Value) bool {
+		return load.Method().Name == model.Constructor || load.Method().Name == model.StaticInitializer
+	}
+	return slices.ContainsFunc(origin.Stores(table.field), isGiven) || slices.ContainsFunc(origin.Loads(table.field), isFilledAtStart)
 }
+
+func isParameter(p *origin.Path) bool { return p.Op == model.Param }
 
 // membership plays contains and containsKey. What else the method does with the collection says what it is for.
 func (w *walker) membership(c *call) []outcome {
@@ -208,7 +213,7 @@ func (w *walker) update(c *call, target *model.Method) []outcome {
 	}
 	p := c.path
 	if len(c.args) == 3 && isWholeName(c.args[1]) && c.args[2].shape != object {
-		p.facts |= vouched
+		p.facts = p.facts&^Exhausted | vouched
 	}
 	return append(w.failures(c, target), p.returning(result))
 }

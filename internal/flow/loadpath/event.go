@@ -55,6 +55,7 @@ const (
 	UnseenLock     // a lock may be held that the walk does not follow
 	AfterStub      // ClassLoader's findClass has been tried
 	AfterLookup    // an own lookup has missed
+	Exhausted      // the JDK's loadClass has missed in findClass, and nothing has been added to the loader since
 	PackageClaimed // the loader has made sure in some way that the package comes up only once
 
 	defined    // an own lookup has succeeded

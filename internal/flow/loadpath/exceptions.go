@@ -103,7 +103,7 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 	}
 	if target != nil {
 		for _, class := range target.Signature().Throws {
-			if !w.isUnchecked(class) {
+			if !w.isUnchecked(class) && !(w.probing && class == ioException && w.cannotMiss(c, target)) {
 				fail(c.path, class)
 			}
 		}
@@ -117,4 +117,10 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 		}
 	}
 	return thrown
+}
+
+// cannotMiss reports whether an IOException from a call would be an accident, which no loader can count on.
+func (w *walker) cannotMiss(c *call, target *model.Method) bool {
+	return target.Class.IsJDK() && (len(w.reads(c)) > 0 || c.hasReceiver() && isContent(c.Callee.Owner) &&
+		c.Callee.Owner.Package() == "java.io" && (c.path.cause != missed || c.named("close")))
 }

@@ -67,6 +67,10 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return w.stringCall(c, strings.Replace(c.Callee.Name, "areEqual", "equals", 1)), true
 	case c.Class().Language == model.Kotlin && owner == "kotlin.text.StringsKt" && len(c.args) >= 2 && verbOf(strings.TrimSuffix(c.Callee.Name, "$default")) != "":
 		return w.stringCall(c.with(c.args[:2]...), strings.TrimSuffix(c.Callee.Name, "$default")), true
+	case owner == "java.lang.Math" && c.named("max") && receiver.shape == constant && c.arg(1).shape == constant:
+		result = derived(c.args, partOfName)
+		result.shape, result.constant = constant, model.IntOf(max(receiver.constant.Int, c.args[1].constant.Int))
+		return result, true
 	case owner == model.JavaClass && c.named("getName") && receiver.shape == classLiteral:
 		return constantOf(model.StringOf(string(receiver.class))), true
 	case owner == "java.util.regex.Pattern" && c.named("matcher"):

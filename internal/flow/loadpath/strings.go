@@ -2,6 +2,7 @@ package loadpath
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"cllint/model"
@@ -30,13 +31,25 @@ func (w *walker) evaluate(at Site, args []value) value {
 	case model.Arithmetic:
 		x, knownX := args[0].integer()
 		y, knownY := args[1].integer()
-		// A counter is not worked out, or its loop would never settle.
-		if (v.Operator == "&" || v.Operator == "|" || v.Operator == "^") && knownX && knownY {
-			n, _ := v.Operator.Apply(model.Int, x, y)
+		isLogic := v.Operator == "&" || v.Operator == "|" || v.Operator == "^"
+		if n, ok := v.Operator.Apply(model.Int, x, y); ok && knownX && knownY && (isLogic || countsFewRounds(v, n)) {
 			return constantOf(model.IntOf(n))
 		}
 	}
 	return derived(args, partOfName)
+}
+
+// countsFewRounds reports whether n is a step of a loop that has a small constant bound. No other counter is worked
+// out, or its loop would never settle.
+func countsFewRounds(step *model.Value, n int64) bool {
+	const most = 8
+	return -1 <= n && n <= most && slices.ContainsFunc(step.Args[0].Uses, func(use *model.Value) bool {
+		if use.Op != model.If {
+			return false
+		}
+		bound, isConstant := use.Args[1].Int()
+		return isConstant && bound < most
+	})
 }
 
 // derived returns a value that is made from others in an unknown way, and keeps at most so much of the name.
@@ -100,7 +113,9 @@ func (w *walker) stringCall(c *call, method string) value {
 	case "replace", "replaceAll", "concat", "trim", "format", "formatted", "join", "toLowerCase":
 		result = derived(args, wholeName)
 	case "equals":
-		result.marks |= presence
+		if c.passes(isWholeName) {
+			result.marks |= presence
+		}
 	}
 	if c.Type == model.String {
 		result.null = model.No
@@ -152,6 +167,8 @@ func fold(method string, args []model.Constant) (result model.Constant, ok bool)
 		return model.IntOf(int64(hash)), true
 	case len(args) == 2 && method == "charAt" && 0 <= args[1].Int && args[1].Int < int64(len(s)):
 		return model.IntOf(int64(s[args[1].Int])), true
+	case len(args) == 2 && method == "substring":
+		return fold(method, append(args, model.IntOf(int64(len(s)))))
 	case len(args) == 2:
 		return foldSearch(method, s, args[1].Format(model.Char))
 	case len(args) == 3 && method == "replace" && args[1].Kind == model.IntConstant:

@@ -30,7 +30,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	case rethrows(name) && slices.ContainsFunc(c.args, func(arg value) bool { return arg.shape == exception }):
 		return nil
 	case c.passes(isSelf):
-		c.path.facts |= vouched // it may have the loader define the class
+		c.path.facts = c.path.facts&^Exhausted | vouched // it may have the loader define the class
 	}
 	outcomes := slices.Concat(c.returns(w.resultOf(c, target, isJDK)), w.reads(c), w.failures(c, target))
 	if target != nil && target.Result() == model.Void && slices.Contains(target.Signature().Throws, classNotFound) && c.passes(isFromName) {
