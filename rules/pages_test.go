@@ -17,6 +17,9 @@ import (
 
 func TestPagesAreWellFormed(t *testing.T) {
 	pages := readPages(t)
+	if len(pages) != len(rules.All) {
+		t.Errorf("there are %d pages for %d rules", len(pages), len(rules.All))
+	}
 	for _, rule := range rules.All {
 		t.Run(rule.ID, func(t *testing.T) {
 			page := rule.Page()
