@@ -160,13 +160,20 @@ func (p *Path) admits(text Text) bool {
 			if c.Operator == model.Equal {
 				return false
 			}
-		case c.X.Op != model.Call || c.Y.IsNull() || !slices.ContainsFunc(c.X.Args, p.Carries):
+		case c.X.Op != model.Call || c.Y.IsNull() || !p.isTestedBy(c.X):
 		case c.X.Calls(model.String, "isEmpty", "isBlank", "length"):
 		case c.Truth() == model.Unknown || text.passes(c.X) != c.Truth():
 			return false
 		}
 	}
 	return true
+}
+
+// isTestedBy reports whether a call looks at the object, and not merely at an equal constant.
+func (p *Path) isTestedBy(call *model.Value) bool {
+	return slices.ContainsFunc(call.Args, func(arg *model.Value) bool {
+		return p.Carries(arg) && (arg.Op != model.Const || arg == call.Args[0])
+	})
 }
 
 // passes works out a call such as startsWith("/") on the text.
