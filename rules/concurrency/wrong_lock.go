@@ -52,22 +52,29 @@ func checkWrongLock(pass *lint.Pass) {
 	}
 }
 
+// A place groups the events that differ only in the branches that led to them.
+type place struct {
+	kind       loadpath.Kind
+	at         *model.Value
+	entry      *model.Method
+	inOverride bool
+}
+
+func placeOf(e *loadpath.Event) place {
+	return place{e.Kind, e.Visible().At, e.Entry(), e.InOverride()}
+}
+
 // wronglyLocked returns an event that always happens under a wrong lock, and that lock.
 func wronglyLocked(loader *loadpath.Loader) (*loadpath.Event, *loadpath.Lock) {
-	type place struct {
-		kind  loadpath.Kind
-		at    *model.Value
-		entry *model.Method
-	}
 	events := loader.Where(func(e *loadpath.Event) bool { return e.IsOwnLookup() || e.Kind == loadpath.Delegation })
 	sometimesRight := map[place]bool{}
 	for _, e := range events {
 		if wrongLockAt(loader, e) == nil {
-			sometimesRight[place{e.Kind, e.Visible().At, e.Entry()}] = true
+			sometimesRight[placeOf(e)] = true
 		}
 	}
 	for _, e := range events {
-		if lock := wrongLockAt(loader, e); lock != nil && !sometimesRight[place{e.Kind, e.Visible().At, e.Entry()}] && !hasAlternative(lock, events) {
+		if lock := wrongLockAt(loader, e); lock != nil && !sometimesRight[placeOf(e)] && !hasAlternative(lock, events) {
 			return e, lock
 		}
 	}

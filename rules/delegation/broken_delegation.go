@@ -24,7 +24,7 @@ var objectNotFound = &lint.Fault{
 func checkBrokenDelegation(pass *lint.Pass) {
 	for _, fault := range loadpath.Blame(loadpath.Of(pass), lookupsWithoutFallback) {
 		message := "%s looks for classes itself and never gets to ask another loader, so it cannot find even java.lang.Object"
-		if fault.Loader.Has(loadpath.Delegation) {
+		if fault.Loader.Order != loadpath.NoDelegation {
 			message = "%s asks another loader for some names, but not for java.lang.Object"
 		}
 		pass.Flag(fault.Finding(objectNotFound, message, fault.Class))

@@ -150,9 +150,11 @@ func (w *walker) membership(c *call) []outcome {
 		return c.returns(w.stringCall(c.with(c.args[1], constants), "equals"))
 	}
 	l := w.layoutOf(c.Block.Body)
-	answer := value{name: partOfName, marks: presence | mutable | c.args[0].marks&guard}
-	if c.named("containsKey") && isWholeName(c.args[1]) {
-		answer.marks |= lookedUp
+	answer := value{name: partOfName, marks: mutable | c.args[0].marks&guard}
+	if isWholeName(c.args[1]) {
+		if answer.marks |= presence; c.named("containsKey") {
+			answer.marks |= lookedUp
+		}
 	}
 	add, remove := l.calledOn(c.Value, "add", "put"), l.calledOn(c.Value, "remove")
 	switch {

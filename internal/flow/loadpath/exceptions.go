@@ -112,8 +112,10 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 	}
 	if w.probing && c.scope.catches {
 		fail(c.path, anyRuntime)
-		if target == nil || !target.Class.IsJDK() {
+		if target == nil {
 			fail(c.path, model.Throwable)
+		} else if !target.Class.IsJDK() && target.Name != model.Constructor {
+			fail(c.path, anyError)
 		}
 	}
 	return thrown

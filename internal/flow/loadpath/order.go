@@ -41,11 +41,11 @@ func (e *Event) IsFirst() bool { return e.IsBeforeParent() && !e.Facts.Has(Asked
 func (b *Behaviour) findOrder(w *walker, events []*Event) {
 	has := func(matches func(*Event) bool) bool { return slices.ContainsFunc(events, matches) }
 	early, first := where(events, (*Event).IsBeforeParent), where(events, (*Event).IsFirst)
-	delegates := has(func(e *Event) bool { return e.Kind == Delegation })
+	delegations := where(events, func(e *Event) bool { return e.Kind == Delegation })
 	firstNames := w.union(first)
 	peers := where(events, func(e *Event) bool { return e.Kind == Delegation && e.To == Peer && !e.Facts.Has(AskedParent) })
 	switch {
-	case b.LosesObject && !delegates:
+	case b.LosesObject && len(w.deciding(w.union(delegations))) == 0:
 		b.Order = NoDelegation
 	case firstNames == formula.True || len(first) > 0 && len(first) == len(early) && len(w.deciding(firstNames)) == 0:
 		b.Order = ChildFirst
@@ -68,7 +68,7 @@ func (b *Behaviour) findOrder(w *walker, events []*Event) {
 	case has(asksParent) &&
 		!has(func(e *Event) bool { return e.Kind == Delegation && (e.To == Peer || e.To == Context) }) && passesParent(w.class):
 		b.Order = ParentFirst
-	case delegates:
+	case len(delegations) > 0:
 		b.Order = Forwarding
 	case has(func(e *Event) bool { return e.Kind == Reentry || e.Kind == Substitution }):
 		b.Order = UnknownOrder
