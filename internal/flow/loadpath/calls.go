@@ -193,6 +193,8 @@ type activeCall struct {
 	args  *list
 }
 
+func (a activeCall) isLoadClass() bool { return IsLoadClass(a.frame.Method) }
+
 // invoke runs a method that has been chosen.
 func (w *walker) invoke(method *model.Method, c *call) []outcome {
 	if method.Class.IsJDK() && !IsLoadClass(method) {
@@ -204,7 +206,7 @@ func (w *walker) invoke(method *model.Method, c *call) []outcome {
 		case active.frame.Method != method:
 		case active.args == args:
 			return w.reenter(c, method, w.running[i:])
-		case !IsLoadClass(method) && !isFindClass(method) && !differInFlag(active.args, args):
+		case !isFindClass(method) && !slices.ContainsFunc(w.running[i:], activeCall.isLoadClass) && !differInFlag(active.args, args):
 			return w.unseen(c, method)
 		}
 	}
@@ -273,14 +275,14 @@ func (w *walker) reenter(c *call, method *model.Method, cycle []activeCall) []ou
 	switch {
 	case c.path.facts.Has(defined):
 		return c.returns(nonNull.marked(cached))
-	case !isLookup && !slices.ContainsFunc(cycle, func(a activeCall) bool { return IsLoadClass(a.frame.Method) }):
+	case !isLookup && !slices.ContainsFunc(cycle, activeCall.isLoadClass):
 		return w.unseen(c, method)
 	case c.path.facts.Has(Guarded | arrayName):
 		return []outcome{c.path.uncaused().throwing(classNotFound), c.path.uncaused().returning(nonNull)}
 	}
 	// The call at fault is the one that goes back to loadClass, if any does.
 	at := c.site
-	if i := slices.IndexFunc(cycle, func(a activeCall) bool { return IsLoadClass(a.frame.Method) }); i > 0 {
+	if i := slices.IndexFunc(cycle, activeCall.isLoadClass); i > 0 {
 		at = cycle[i].frame.From
 	}
 	if c.arg(1).name == theName || !isLookup {

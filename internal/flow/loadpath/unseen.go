@@ -70,11 +70,13 @@ func (w *walker) resultOf(c *call, target *model.Method, isJDK bool) value {
 		return value{marks: presence | lookedUp}
 	case isJDK && t.IsPrimitive() && (w.is(c.Callee.Owner, "java.io.File") || w.is(c.Callee.Owner, "java.nio.file.Files") || w.is(c.Callee.Owner, "java.util.zip.ZipEntry")):
 		return value{}
+	case isContent(t) && isJDK && !strings.HasPrefix(c.Callee.Name, "get"):
+		return nonNull
 	case isContent(t):
 		result.name = independent
-	case t == model.Boolean && isFromName(result):
+	case t == model.Boolean && wasWhole && !isJDK:
 		result.name, result.marks = partOfName, result.marks|presence
-	case !isJDK && t != model.String && t != "" || t.IsPrimitive():
+	case !isJDK && t != model.String && t != "", t.IsPrimitive():
 		result.name = min(result.name, partOfName)
 	}
 	if wasWhole && !isJDK && !t.IsPrimitive() {
