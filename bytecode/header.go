@@ -47,3 +47,12 @@ func (r *reader) skipAttributes() {
 		r.take(r.s4())
 	}
 }
+
+// Classes yields the name of every class that the class uses.
+func (h *Header) Classes(yield func(name []byte) bool) {
+	for index, offset := range h.pool.offsets {
+		if offset != 0 && h.Pool[offset] == tagClass && !yield(h.pool.className(index)) {
+			return
+		}
+	}
+}

@@ -58,23 +58,24 @@ func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
 	}
 }
 
-// CreatedName returns the name around an offset, if it may be the base of an anonymous class, and else nil.
-func CreatedName(code []byte, offset int) []byte {
+// CreatedName returns the name around an offset if it may be that of a new expression, and else nil.
+// It also says whether a class body may follow.
+func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
 	end := offset
 	for end < min(len(code), offset+maxSupertypeList) && isWordByte[code[end]] {
 		end++
 	}
 	l := lexer{code: code[:min(len(code), end+maxSupertypeList)], end: end}
 	if l.next(); l.symbol != '(' && l.symbol != '<' {
-		return nil
+		return nil, false
 	}
 	start := offset
-	for start > 0 && isWordByte[code[start-1]] {
+	for start > max(0, offset-maxSupertypeList) && isWordByte[code[start-1]] {
 		start--
 	}
 	// What else has this shape is a method, such as getClassLoader, or a constructor's declaration.
 	if first := code[start]; 'a' <= first && first <= 'z' && !bytes.HasSuffix(bytes.TrimRight(code[:start], " "), []byte("new")) {
-		return nil
+		return nil, false
 	}
 	if l.symbol == '<' {
 		l.skipNested('<', '>')
@@ -86,8 +87,5 @@ func CreatedName(code []byte, offset int) []byte {
 			depth--
 		}
 	}
-	if l.symbol != '{' && l.kind != endOfFile {
-		return nil
-	}
-	return code[start:end]
+	return code[start:end], l.symbol == '{' || l.kind == endOfFile
 }

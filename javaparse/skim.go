@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"cllint/model"
@@ -182,6 +183,7 @@ func modifierFlag(word []byte) (flag model.Flags, isModifier bool) {
 
 func (s *skimmer) modifiers() declaration {
 	d := declaration{start: s.start}
+	after := s.unit.span(extent{s.previous, s.previous}).Pos
 	for {
 		flag, isModifier := modifierFlag(s.text())
 		switch {
@@ -197,7 +199,8 @@ func (s *skimmer) modifiers() declaration {
 		case s.symbol == '@' && !s.atClass():
 			s.annotation(&d)
 		default:
-			d.comments, s.pending = s.pending, nil
+			d.comments = slices.DeleteFunc(s.pending, func(i int) bool { return s.unit.file.Comments[i].Span.Pos < after })
+			s.pending = nil
 			return d
 		}
 	}
@@ -336,7 +339,7 @@ func (s *skimmer) classBody(c *classDecl) {
 			s.member(d, c)
 		}
 	}
-	if s.pending = nil; !s.accept('}') {
+	if !s.accept('}') {
 		s.abandon(c.body.start, "a class is not closed")
 	}
 	s.depth--

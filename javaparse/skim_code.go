@@ -96,7 +96,7 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth i
 		before = symbol
 		s.next()
 	}
-	if p.end, s.pending = max(p.start, s.previous), nil; s.openLiteral != nil {
+	if p.end = max(p.start, s.previous); s.openLiteral != nil {
 		p.flaw, s.openLiteral = s.openLiteral, nil
 	}
 }

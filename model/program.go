@@ -17,6 +17,7 @@ type Index interface {
 	FindAuxiliary(from *File, name Type) *Class
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
+	Creators(loader *Class) []*Class
 	// Candidates returns top-level classes of the checked code: at least those whose nest holds all the words.
 	Candidates(trigger Trigger) []*Class
 }
@@ -95,6 +96,10 @@ func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
 
 // Loaders returns every class of the checked code that extends ClassLoader, anonymous ones too.
 func (p *Program) Loaders() []*Class { return p.index.Loaders() }
+
+// Creators returns top-level classes of the checked code that may make an instance of a loader. It finds them all if the
+// loader's name ends in "Loader" or holds "ClassLoader", and otherwise only the one around the loader.
+func (p *Program) Creators(loader *Class) []*Class { return p.index.Creators(loader) }
 
 // Classes returns the top-level classes of the checked code that may hold a trigger's words: all of them for an
 // empty trigger. A trigger that no rule declared costs a second reading of every file.

@@ -169,6 +169,21 @@ func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
 	if gate := gateOf(trigger); inSource == 0 && gate != "" && !in.options.Exhaustive {
 		entries = in.holding(entries, gate)
 	}
+	return in.topLevelClasses(entries)
+}
+
+// Creators implements [model.Index].
+func (in *Input) Creators(loader *model.Class) []*model.Class {
+	if !isLandmark(loader.SimpleName) {
+		return []*model.Class{loader.Outermost()}
+	}
+	name := hashName([]byte(loader.Name))
+	return in.topLevelClasses(in.checked.selected(func(e *entry) bool {
+		return in.options.Exhaustive || slices.Contains(e.created, name) || slices.Contains(e.supertypes, name)
+	}))
+}
+
+func (in *Input) topLevelClasses(entries []*entry) []*model.Class {
 	var tops []*model.Class
 	seen := map[*model.Class]bool{}
 	for _, class := range in.classesOf(entries, func(c *model.Class) bool { return !c.File.IsSource() || c.Nesting == model.TopLevel }) {

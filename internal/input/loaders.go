@@ -42,7 +42,7 @@ func (in *Input) findLoaders() loaderSet {
 	}))
 	for i := 0; i < len(set.proved); i++ {
 		if loader := set.proved[i]; !loader.Flags.Has(model.Final) && loader.Nesting != model.Anonymous {
-			add(in.subtypesAmong(in.creators(loader), loader))
+			add(in.subtypesAmong(in.mayExtend(loader), loader))
 			add(in.directSubtypes(loader))
 		}
 	}
@@ -60,7 +60,6 @@ func (in *Input) seedTest() func(*entry) bool {
 	if in.options.Exhaustive || in.surroundings != nil {
 		return func(e *entry) bool { return in.options.Exhaustive || len(e.supertypes) > 0 }
 	}
-	// The JDK's other loaders all end in "ClassLoader".
 	outside := map[nameHash]bool{hashName([]byte("MLet")): true, hashName([]byte("PrivateMLet")): true}
 	if len(in.options.Classpath) > 0 {
 		extended := in.checked.bySupertype()
@@ -74,8 +73,8 @@ func (in *Input) seedTest() func(*entry) bool {
 	}
 }
 
-// creators returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
-func (in *Input) creators(loader *model.Class) []*entry {
+// mayExtend returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
+func (in *Input) mayExtend(loader *model.Class) []*entry {
 	home := in.entryOf(loader.File)
 	if isLandmark(loader.SimpleName) {
 		return nil

@@ -22,7 +22,9 @@ type notes struct {
 	supertypes []nameHash
 	// extendsLoaderByName says that one of them ends in "ClassLoader".
 	extendsLoaderByName bool
-	words               wordSet
+	// created hashes the simple names, among those that are landmarks, that the file may make instances of.
+	created []nameHash
+	words   wordSet
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
 }
@@ -50,6 +52,12 @@ func (n *notes) addSupertype(name []byte) {
 	}
 }
 
+func (n *notes) addCreated(name []byte) {
+	if hash := hashName(name); !slices.Contains(n.created[max(0, len(n.created)-8):], hash) {
+		n.created = append(n.created, hash)
+	}
+}
+
 // A wordSet holds indexes into a vocabulary's gates. Beyond its size, words share a bit.
 type wordSet uint64
 
@@ -65,10 +73,13 @@ type vocabulary struct {
 // remarkWord is in every comment or annotation that is addressed to the linter.
 const remarkWord = "cllint:"
 
-// landmarks are where a source file names supertypes. Those after the first two are in "new XLoader(".
+// landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".
 var landmarks = []string{
-	"extends", "implements", "ClassLoader", "Loader(", "Loader ", "Loader<", "Loader/", "Loader\t", "Loader\r", "Loader\n",
+	"extends", "implements", mletPackage, "ClassLoader", "Loader(", "Loader ", "Loader<", "Loader/", "Loader\t", "Loader\r", "Loader\n",
 }
+
+// mletPackage holds the only loaders of the JDK's API whose names do not end in "ClassLoader".
+const mletPackage = "management.loading"
 
 // isLandmark reports whether the first reading finds the anonymous subclasses of a class. Nearly every loader has such
 // a name; the others take a second reading.
@@ -119,8 +130,14 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		switch {
 		case word >= len(landmarks):
 			n.words |= wordBit(word - len(landmarks))
-		case word >= 2:
-			n.addSupertype(javaparse.CreatedName(code, at))
+		case landmarks[word] == mletPackage:
+			n.addSupertype([]byte("MLet"))
+		case strings.Contains(landmarks[word], "Loader"):
+			if name, anonymous := javaparse.CreatedName(code, at); anonymous {
+				n.addSupertype(name)
+			} else if name != nil {
+				n.addCreated(name)
+			}
 		default:
 			for name := range javaparse.SupertypeNames(code, at+len(landmarks[word])) {
 				n.addSupertype(name)
@@ -137,6 +154,11 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	n.addSupertype(header.Superclass)
 	for _, name := range header.Interfaces {
 		n.addSupertype(name)
+	}
+	for name := range header.Classes {
+		if bytes.Contains(name, []byte("Loader")) && string(name) != "java/lang/ClassLoader" {
+			n.addCreated(name)
+		}
 	}
 	if v.inClass != nil {
 		v.inClass.Find(header.Pool, func(word, _ int) { n.words |= wordBit(word) })
