@@ -48,10 +48,13 @@ func (t *Table) Work() int { return len(t.results) }
 // Given returns f with the further condition that a variable has a value.
 func (t *Table) Given(f Formula, variable int, value bool) Formula {
 	if value {
-		return t.combine(False, f, t.choose(node{variable, False, True}))
+		return t.And(f, t.choose(node{variable, False, True}))
 	}
-	return t.combine(False, f, t.choose(node{variable, True, False}))
+	return t.And(f, t.choose(node{variable, True, False}))
 }
+
+// And returns the formula that holds when both a and b do.
+func (t *Table) And(a, b Formula) Formula { return t.combine(False, a, b) }
 
 // Or returns the formula that holds when a or b does.
 func (t *Table) Or(a, b Formula) Formula { return t.combine(True, a, b) }

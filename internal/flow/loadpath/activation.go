@@ -39,7 +39,11 @@ func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
 			i, a.restart = a.restart-1, 0
 		}
 	}
-	return a.outcomes()
+	outcomes := a.outcomes()
+	for _, states := range a.arrivals {
+		a.recycle(states)
+	}
+	return outcomes
 }
 
 func (a *activation) outcomes() []outcome {
@@ -58,28 +62,49 @@ func (a *activation) outcomes() []outcome {
 // follow takes the states that are new to a block through it.
 func (a *activation) follow(block *model.Block) {
 	a.steps++
-	var states stateSet
-	for i := range a.arrivals[block.Index] {
-		if known := &a.arrivals[block.Index][i]; known.pending {
-			known.pending = false
-			states = append(states, *known)
-		}
-	}
+	states := a.take(block)
 	for _, v := range block.Values {
 		if len(states) == 0 || a.isOver() {
-			return
+			break
 		}
-		a.steps += len(states)
-		switch {
-		case a.alias[v.ID] != v:
+		switch a.steps += len(states); {
+		case a.alias[v.ID] != v || isGiven(v):
 		case v.Op == model.Call || v.Op == model.New:
-			states = a.callFrom(states, v)
+			next := a.callFrom(states, v)
+			a.recycle(states)
+			states = next
 		default:
 			for i := range states {
 				a.execute(&states[i].state, v)
 			}
 		}
 	}
+	a.recycle(states)
+}
+
+// take returns the states that have yet to go through a block. Only where paths meet are the others remembered.
+func (a *activation) take(block *model.Block) (states stateSet) {
+	arrivals := a.arrivals[block.Index]
+	if len(block.Preds) <= 1 {
+		a.arrivals[block.Index] = nil
+		return arrivals
+	}
+	for i := range arrivals {
+		if arrivals[i].pending {
+			arrivals[i].pending = false
+			states = a.extend(states, arrivals[i])
+		}
+	}
+	return states
+}
+
+// isGiven reports whether a value is known before its place in the block is reached.
+func isGiven(v *model.Value) bool {
+	switch v.Op {
+	case model.Const, model.ClassLiteral, model.This, model.Param, model.Phi, model.Caught:
+		return true
+	}
+	return false
 }
 
 func (a *activation) site(v *model.Value) Site { return Site{v, a.frame} }
@@ -109,7 +134,6 @@ func (a *activation) operands(s *state, v *model.Value) []value {
 
 func (a *activation) execute(s *state, v *model.Value) {
 	switch v.Op {
-	case model.Const, model.ClassLiteral, model.This, model.Param, model.Phi, model.Caught:
 	case model.SetElement:
 		if element := a.valueOf(s, v.Args[2]); isFromName(element) {
 			a.refine(s, v.Args[0], derived([]value{element}, wholeName))
@@ -230,7 +254,8 @@ func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
 		}
 		next.set(v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
 	}
-	if a.add(&a.arrivals[to.Index], &next) && to.Index <= from.Index && (a.restart == 0 || to.Index < a.restart) {
+	again := to.Index <= from.Index
+	if a.merge(&a.arrivals[to.Index], &next, again) && again && (a.restart == 0 || to.Index < a.restart) {
 		a.restart = to.Index
 	}
 }

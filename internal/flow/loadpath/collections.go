@@ -246,7 +246,7 @@ func (w *walker) compute(c *call) []outcome {
 	if isCache {
 		inside.path, entry = inside.path.checking(c.site), nonNull.marked(cached)
 	}
-	outcomes := slices.Clone(w.apply(&inside, c.args[2], key, value{marks: entry.marks}))
+	outcomes := w.apply(&inside, c.args[2], key, value{marks: entry.marks})
 	for i, o := range outcomes {
 		if locks {
 			outcomes[i].path = w.release(o.path, func(lock *Lock) bool { return lock.Kind == MapLock })

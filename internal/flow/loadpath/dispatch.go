@@ -49,7 +49,7 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 		return false
 	case c.scope.foreign >= foreignCarriers:
 		return c.scope.foreign < foreignLookups && takesName && result == model.JavaClass
-	case slices.ContainsFunc(c.args, func(arg value) bool { return !isSelf(arg) && arg.carries(isSelf) }):
+	case slices.ContainsFunc(c.args, w.callsBack), takesLoader && !slices.ContainsFunc(c.args, isSelf) && slices.ContainsFunc(c.args, isWholeName):
 		return true
 	case result == model.JavaClass || result == model.Object || result == optionalType:
 		if takesName || takesLoader {
@@ -62,11 +62,26 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 		return false
 	}
 	isAboutName := result == model.Boolean || result == model.String && method.IsStatic() && len(c.args) == 1
-	if takesName && (isAboutName && c.scope.foreign == 0 || isContent(result) || w.is(result, lockType)) {
+	if takesName && (isAboutName && c.scope.foreign == 0 && (w.probing || isSmall(method)) || isContent(result) || w.is(result, lockType)) {
 		return true
 	}
 	return w.parallel == model.Yes && (method.IsStatic() && takesName || c.hasReceiver() && c.args[0].has(held)) &&
 		c.path.locks.OnlyPerName() && slices.ContainsFunc(method.Class.Fields, w.isCollection)
+}
+
+// callsBack reports whether a value is a closure or an inner object through which a helper can run the loader's code.
+func (w *walker) callsBack(v value) bool {
+	if v.shape == object && v.carries(isSelf) {
+		class := w.class.Lookup(v.class)
+		return class != nil && w.isOwn(class)
+	}
+	return v.shape == closure && v.carries(isSelf)
+}
+
+// isSmall reports whether a helper is worth following for the sake of its result alone.
+func isSmall(method *model.Method) bool {
+	const mostBlocks = 16
+	return method.Body() != nil && len(method.Body().Blocks) <= mostBlocks
 }
 
 func (w *walker) isCollection(field *model.Field) bool {

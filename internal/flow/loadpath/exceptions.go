@@ -34,14 +34,15 @@ func (a *activation) thrownBy(s *state, throw *model.Value) value {
 	switch {
 	case thrown.has(miss):
 	case s.cause == missed:
-		thrown.marks, thrown.origin = thrown.marks|miss, s.causeAt
+		thrown.marks |= miss
 	case made && !s.facts.Has(vouched) && (thrown.class == classNotFound || thrown.class == fileNotFound || thrown.class == noSuchFile):
-		thrown.marks, thrown.origin = thrown.marks|miss, a.site(throw)
+		thrown.marks, s.causeAt = thrown.marks|miss, a.site(throw)
 	}
 	if thrown.has(miss) && thrown.exit.In == nil && a.isUnchecked(thrown.class) {
 		thrown.exit = a.site(throw)
 	}
-	if made && thrown.has(exact) && !s.facts.Has(AskedParent|AskedOther|AfterStub|Obscured) && s.cause != missed {
+	if made && thrown.has(exact) && !s.facts.Has(AskedParent|AskedOther|AfterStub|Obscured) && s.cause != missed &&
+		a.scope.lookup != nil && a.scope.lookup.Method.Is("loadClass", model.String) {
 		a.record(s.path, happening{Kind: Refusal, Site: a.site(throw), Exception: thrown.class})
 	}
 	return thrown
@@ -56,8 +57,8 @@ func (a *activation) raise(s *state, at *model.Value, thrown value) {
 		}
 		// From here the path carries the miss, so that a handler which chooses what to throw is not blamed.
 		caught, handling := thrown.without(miss), state{s.uncaused(), s.env}
-		if caught.origin = (Site{}); thrown.has(miss) {
-			handling.path = s.because(missed, thrown.origin)
+		if thrown.has(miss) {
+			handling.cause = missed
 		}
 		takes := at.Class().Subtype(thrown.class, handler.Type)
 		if takes == model.Yes || handler.Type == model.Throwable {
@@ -68,9 +69,6 @@ func (a *activation) raise(s *state, at *model.Value, thrown value) {
 			caught.class = handler.Type
 			a.jump(&handling, at.Block, handler.Block, caught)
 		}
-	}
-	if !a.isUnchecked(thrown.class) && thrown.has(miss) && thrown.origin.At != nil && thrown.origin.At.Op == model.Throw {
-		thrown.origin = a.frame.From // or a method with many throw statements would have as many outcomes
 	}
 	if a.thrown[thrown] == nil {
 		a.thrown[thrown], a.throws = &stateSet{}, append(a.throws, thrown)

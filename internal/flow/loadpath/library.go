@@ -1,7 +1,6 @@
 package loadpath
 
 import (
-	"slices"
 	"strings"
 
 	"cllint/internal/flow/origin"
@@ -84,6 +83,8 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver.parts.first, true
 	case c.hasReceiver() && (w.is(c.Callee.Owner, "java.lang.ThreadLocal") || owner.Package() == atomicPackage):
 		return value{name: min(receiver.name, partOfName), marks: guard}, true
+	case c.named("isDebugEnabled", "isTraceEnabled", "isLoggable"):
+		return boolean(false), true // what is only logged makes no difference
 	case owner == "java.lang.Thread" && c.named("holdsLock"):
 		return value{marks: guard}, true
 	}
@@ -113,7 +114,7 @@ func (w *walker) iteration(c *call) (result value, ok bool) {
 
 // privilegedCall plays doPrivileged, which wraps the checked exceptions of its action.
 func (w *walker) privilegedCall(c *call) []outcome {
-	outcomes := slices.Clone(w.apply(c, c.args[0]))
+	outcomes := w.apply(c, c.args[0])
 	for i, o := range outcomes {
 		if o.thrown && !w.isUnchecked(o.value.class) {
 			wrapper := o.value

@@ -67,6 +67,14 @@ func (t *tests) either(a, b formula.Formula) formula.Formula {
 	return t.formulas.Or(a, b)
 }
 
+// both returns the names that are in a and b.
+func (t *tests) both(a, b formula.Formula) formula.Formula {
+	if a != b && min(a, b) > formula.True && t.isSaturated() {
+		return t.someNames()
+	}
+	return t.formulas.And(a, b)
+}
+
 // isSaturated reports whether the formulas have outgrown the code, as they can where loops hold many tests.
 // From then on a set of names is known only to be all of them or some.
 func (t *tests) isSaturated() bool { return t.formulas.Work() > 10_000+32*len(t.all) }

@@ -62,7 +62,8 @@ func (p path) because(c cause, at Site) path {
 	return p
 }
 
-func (p path) uncaused() path { return p.because(noCause, Site{}) }
+// uncaused keeps the place of the last cause, for a miss that is still being thrown.
+func (p path) uncaused() path { return p.because(noCause, p.causeAt) }
 
 // missing returns the path on which a lookup finds nothing. That is no plain miss once the name is vouched for.
 func (p path) missing(at Site) path {
@@ -120,7 +121,8 @@ func (s *state) set(id int, v value) {
 		rest = rest[1:]
 	}
 	if v != (value{}) {
-		s.env = slices.Concat(s.env[:i], []binding{{id, new(v)}}, rest)
+		env := append(make([]binding, 0, i+1+len(rest)), s.env[:i]...)
+		s.env = append(append(env, binding{id, new(v)}), rest...)
 	} else if found {
 		s.env = slices.Concat(s.env[:i], rest)
 	}
@@ -137,20 +139,38 @@ type arrival struct {
 	pending bool // it has changed since it was last followed
 }
 
-// add puts a state in the set, and reports whether that tells anything new.
-func (w *walker) add(set *stateSet, s *state) bool {
+// extend appends to a set, which starts in the memory of one that is no longer needed.
+func (w *walker) extend(set stateSet, last arrival) stateSet {
+	if n := len(w.spare); set == nil && n > 0 {
+		set, w.spare = w.spare[n-1], w.spare[:n-1]
+	}
+	return append(set, last)
+}
+
+func (w *walker) recycle(set stateSet) {
+	if set != nil {
+		w.spare = append(w.spare, set[:0])
+	}
+}
+
+// add puts a state in the set.
+func (w *walker) add(set *stateSet, s *state) { w.merge(set, s, false) }
+
+// merge puts a state in the set, and reports whether that tells anything new. One that comes round a loop again
+// is not worth following if only its names or its excuses are new.
+func (w *walker) merge(set *stateSet, s *state, again bool) bool {
 	w.steps += 1 + (len(*set)+len(s.env))/8
 	var similar *arrival
 	variants := 0
 	for i := range *set {
 		if known := &(*set)[i]; known.resembles(&s.path) {
 			if similar, variants = known, variants+1; slices.EqualFunc(known.env, s.env, binding.equals) {
-				return w.absorb(known, &s.path, false)
+				return (known.pending || !again) && w.absorb(known, &s.path, false)
 			}
 		}
 	}
 	if variants < maxVariants {
-		*set = append(*set, arrival{*s, true})
+		*set = w.extend(*set, arrival{*s, true})
 		return true
 	}
 	var joined []binding
@@ -186,7 +206,7 @@ func (p path) returning(v value) outcome { return outcome{path: p, value: v} }
 func (p path) throwing(class model.Type) outcome {
 	thrown := value{shape: exception, null: model.No, class: class, marks: exact}
 	if p.cause == missed {
-		thrown.marks, thrown.origin = exact|miss, p.causeAt
+		thrown.marks |= miss
 	}
 	return outcome{p, thrown, true}
 }

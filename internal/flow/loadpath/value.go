@@ -15,7 +15,7 @@ type value struct {
 	field    *model.Field // that the value was read from
 	test     *test        // whose answer the value is
 	parts    *list        // captures, constructor arguments, the cause of an exception, or the owner of a field
-	origin   Site         // what made an object, a closure, a null or a miss
+	origin   Site         // what made an object, a closure, a class literal or a null
 	exit     Site         // where a null was returned or a miss was thrown
 }
 

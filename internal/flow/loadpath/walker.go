@@ -30,6 +30,7 @@ type walker struct {
 	dispatched map[*model.Method]*model.Method
 	subtypes   map[[2]model.Type]bool
 	targets    map[*model.Value]*model.Method
+	spare      []stateSet
 	layouts    map[*model.Body]*layout
 	fields     map[value][]value
 	lists      map[list]*list
@@ -46,9 +47,9 @@ type request struct {
 	// forResource says that the name is a resource's.
 	forResource bool
 
-	events    []*Event
-	index     map[happening]*Event
-	results   map[memoKey][]outcome
+	events    map[happening]*Event
+	summaries map[summaryKey]*summary
+	current   *summary // that of the running method
 	running   []activeCall
 	recovered []Site
 	answered  bool
@@ -71,7 +72,7 @@ func newWalker(class *model.Class, parallel model.Answer) *walker {
 
 // walk follows a request from the method that it comes in by, and returns its events.
 func (w *walker) walk(entry *model.Method, r request) []*Event {
-	r.index, r.results = map[happening]*Event{}, map[memoKey][]outcome{}
+	r.events, r.summaries, r.current = map[happening]*Event{}, map[summaryKey]*summary{}, &summary{}
 	w.request = r
 	name := nonNull
 	if r.probing {
@@ -79,13 +80,19 @@ func (w *walker) walk(entry *model.Method, r request) []*Event {
 	}
 	name.name = theName
 	args := append([]value{theLoader, name}, make([]value, len(entry.Params())-1)...)
-	for _, o := range w.invoke(entry, &call{args: args, path: path{names: formula.True}}) {
+	start := path{names: formula.True}
+	if r.forResource {
+		start.facts = Obscured // the order is of no interest, and paths merge sooner without it
+	}
+	for _, o := range w.invoke(entry, &call{args: args, path: start}) {
 		w.finish(o)
 	}
-	for _, e := range w.events {
-		e.Recovered = slices.Contains(w.recovered, e.Site)
+	var events []*Event
+	for _, o := range w.current.events {
+		o.event.names, o.event.Recovered = o.names, slices.Contains(w.recovered, o.event.Site)
+		events = append(events, o.event)
 	}
-	return w.events
+	return events
 }
 
 // finish notes what is wrong or unusual in the way that a request ends.
@@ -97,7 +104,7 @@ func (w *walker) finish(o outcome) {
 		}
 	case o.thrown:
 		if result.has(miss) && result.exit.In != nil && result.class != security {
-			w.record(o.path, happening{Kind: UncheckedMiss, Site: result.exit, Origin: result.origin, Exception: result.class})
+			w.record(o.path, happening{Kind: UncheckedMiss, Site: result.exit, Origin: o.causeAt, Exception: result.class})
 		}
 	case result.null == model.Yes && result.origin.In != nil && result.exit.In != nil:
 		if o.facts &^= Guarded; result.has(guard) {
@@ -114,12 +121,12 @@ func (w *walker) record(p path, h happening) {
 	if h.Facts, h.Locks, h.Covered = p.facts&^private, p.locks, p.covering > 0; p.duplicate.In != nil || p.facts.Has(defined) {
 		h.Facts |= Obscured
 	}
-	e := w.index[h]
+	e := w.events[h]
 	if e == nil {
 		e = &Event{happening: h, Check: p.check, Asked: p.asked}
-		w.index[h], w.events = e, append(w.events, e)
+		w.events[h] = e
 	}
-	e.names = w.either(e.names, p.names)
+	w.happen(e, p.names)
 	if h.Kind == Delegation || h.Kind == UnseenLookup || h.Kind == Substitution {
 		w.answered = true
 	}

@@ -80,7 +80,7 @@ func (r *Registry) work(class *model.Class) *Registration {
 
 // mayAttempt spares most loaders the lowering of all that their static initializer calls.
 func mayAttempt(class *model.Class) bool {
-	if slices.ContainsFunc(class.Nest(), func(c *model.Class) bool { return c.Mentions(Method) }) {
+	if mentionsMethod(class) {
 		return true
 	}
 	initializer := class.StaticInitializer()
@@ -93,6 +93,13 @@ func mayAttempt(class *model.Class) bool {
 		}
 	}
 	return false
+}
+
+// mentionsMethod reports whether a class, or one inside it, may hold the method's name.
+func mentionsMethod(class *model.Class) bool {
+	return class.Mentions(Method) || slices.ContainsFunc(class.Decl.Nested(), func(nested *model.Class) bool {
+		return nested.Outer() == class && mentionsMethod(nested)
+	})
 }
 
 // namesMethod reports whether a helper's class has anything to do with registration.
