@@ -161,7 +161,7 @@ func (l *lexer) skipAnnotations() {
 func (l *lexer) skipName() (last []byte) {
 	for l.kind == word {
 		last = l.text()
-		if l.next(); l.symbol != '.' {
+		if l.next(); l.symbol != '.' || l.peek().kind != word {
 			break
 		}
 		l.next()
