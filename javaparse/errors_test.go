@@ -36,11 +36,11 @@ func TestASyntaxErrorCostsOnlyItsMember(t *testing.T) {
 
 func TestAFileThatCannotBeToldApartIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"class T {\n/* void f() {} }":                   "line 2: a comment is not closed",
-		"class T {\n void f() {":                        "line 1: a class is not closed",
+		"class T {\n/* void f() {} }":                     "line 2: a comment is not closed",
+		"class T {\n void f() {":                          "line 1: a class is not closed",
 		"class T {\n Class<?> > loadClass(String s) {} }": "line 2: syntax error in a declaration of T",
-		"class T { String s = \"\x95\\\"; void f() {} }": "may need --encoding",
-		strings.Repeat("class T {", 1000):               "nested more than 200 deep",
+		"class T { String s = \"\x95\\\"; void f() {} }":  "may need --encoding",
+		strings.Repeat("class T {", 1000):                 "nested more than 200 deep",
 	} {
 		if _, err := load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gives %v, want %s", text, err, want)

@@ -74,7 +74,7 @@ func TestHowASourceIsSavedChangesNothing(t *testing.T) {
 	shiftJIS, _ := japanese.ShiftJIS.NewEncoder().Bytes([]byte(withText("表")))
 	forms := map[string][]byte{
 		"clean": []byte(clean), "Latin-1": latin1, "GBK": gbk, "GBK as GBK": gbkBackslash, "Shift-JIS as SJIS": shiftJIS,
-		"escapes": []byte(strings.NewReplacer("extends URLClassLoader", `\u0065xtends URLCl\u0061ssL\u006fader`, "loadClass(String", `lo\u0061dClass(String`).Replace(clean)),
+		"escapes":            []byte(strings.NewReplacer("extends URLClassLoader", `\u0065xtends URLCl\u0061ssL\u006fader`, "loadClass(String", `lo\u0061dClass(String`).Replace(clean)),
 		"a mark wins as GBK": savedas.Forms["utf16le"](clean),
 	}
 	for name, save := range savedas.Forms {
@@ -217,7 +217,7 @@ func TestClassesOfTheEclipseCompiler(t *testing.T) {
 	}
 	for _, release := range []string{"-1.4", "-8", "-17"} { // the first has jsr
 		classes := t.TempDir()
-		if out, err := exec.Command("ecj", release, "-nowarn", "-d", classes, sources).CombinedOutput(); err != nil {
+		if out, err := exec.Command("ecj", release, "-nowarn", "-proc:none", "-d", classes, sources).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
 		if got, result := warningsIn(t, classes); !slices.Equal(got, want) || len(result.Problems) > 0 {
