@@ -37,11 +37,11 @@ func writeCheckstyle(w *bufio.Writer, result *check.Result, _ Options) error {
 		file := &report.Files[len(report.Files)-1]
 		file.Errors = append(file.Errors, checkstyleError{lineOf(f.Location), f.Column, severities[f.Level], f.FullMessage(), "cllint." + f.Rule.ID})
 	}
-	w.WriteString(xml.Header)
-	encoder := xml.NewEncoder(w)
-	encoder.Indent("", "  ")
-	if err := encoder.Encode(report); err != nil {
+	document, err := xml.MarshalIndent(report, "", "  ")
+	if err != nil {
 		return err
 	}
-	return w.WriteByte('\n')
+	w.WriteString(xml.Header)
+	_, err = inertWriter{w, xmlEscape}.Write(append(document, '\n'))
+	return err
 }

@@ -60,7 +60,7 @@ func (fs Formats[T]) Named(name string) (Format[T], error) {
 }
 
 func encodeJSON[T any](w *bufio.Writer, document T) error {
-	encoder := json.NewEncoder(w)
+	encoder := json.NewEncoder(inertWriter{w, jsonEscape})
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(document)

@@ -41,7 +41,7 @@ func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
 	}
 	run.Invocations = []*sarif.Invocation{invocation}
 	log.AddRun(run)
-	if err := log.Write(w); err != nil {
+	if err := log.Write(inertWriter{w, jsonEscape}); err != nil {
 		return err
 	}
 	return w.WriteByte('\n')

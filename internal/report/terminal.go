@@ -26,7 +26,7 @@ func Printable(text string) string {
 		switch {
 		case r == '\t':
 			shown.WriteString(tab)
-		case unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+		case isActive(r):
 			fmt.Fprintf(&shown, `\u%04x`, r)
 		default:
 			shown.WriteRune(r)
