@@ -8,6 +8,7 @@ import (
 	"cllint/internal/input"
 	"cllint/internal/lint"
 	"cllint/internal/walk"
+	"cllint/model"
 )
 
 // An Ignore hides the findings of some rules in some places. An empty list does not narrow it.
@@ -51,7 +52,7 @@ func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
 			hidden.Suppressed++
 		case f.Level < lint.Error && r.input.Role(f.File) == input.Vendored:
 			hidden.InVendored++
-		case f.Level < lint.Error && !r.Tests && isTestCode(r.root.Path(f.File.Path)):
+		case f.Level < lint.Error && !r.Tests && r.isTestCode(f.File):
 			hidden.InTests++
 		case r.Baseline[f.Fingerprint]:
 			hidden.Baselined++
@@ -62,14 +63,18 @@ func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
 	})
 }
 
-// isTestCode reports whether a path is in a test source set of Maven or Gradle, or in the folder of its classes.
-func isTestCode(file string) bool {
-	folders := strings.Split(path.Dir(file), "/")
+// isTestCode reports whether a file is in a test source set of Maven, Gradle or Ant, or in the folder of its classes.
+// The folders of its package do not count.
+func (r *run) isTestCode(file *model.File) bool {
+	folders := strings.Split(r.root.Path(r.input.Module(file)), "/")
 	for i, name := range folders {
 		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
-		isTestSet := name == "test" || name == "testFixtures" || strings.HasSuffix(name, "Test")
-		if name == "test-classes" || isTestSet && (after(1, "src") || after(1, "out") || after(2, "build") && after(1, "classes") ||
-			after(3, "build") && after(2, "classes")) {
+		isTests := name == "test" || name == "tests"
+		isTestSet := isTests || name == "testFixtures" || name == "it" || strings.HasSuffix(name, "Test")
+		switch {
+		case name == "test-classes", isTests && i == 0,
+			isTestSet && (after(1, "src") || after(1, "out")),
+			isTestSet && (after(2, "build") && after(1, "classes") || after(3, "build") && after(2, "classes")):
 			return true
 		}
 	}

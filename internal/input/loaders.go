@@ -11,7 +11,7 @@ import (
 
 type loaderSet struct {
 	proved []*model.Class
-	// unresolved are the classes whose superclass has a loader's name but is not in view.
+	// unresolved are the classes whose superclass is not in view, where one of the two has a loader's name.
 	unresolved []*model.Class
 }
 
@@ -35,7 +35,7 @@ func (in *Input) findLoaders() loaderSet {
 		}
 	}
 	add(in.classesOf(in.checked.selected(in.seedTest()), func(c *model.Class) bool {
-		if name := c.SuperName(); c.Superclass() == nil && strings.HasSuffix(string(name), "ClassLoader") && c.Lookup(name) == nil {
+		if name := c.SuperName(); c.Name != model.Object && c.Lookup(name) == nil && (hasLoaderName(string(name)) || hasLoaderName(c.SimpleName)) {
 			set.unresolved = append(set.unresolved, c)
 		}
 		return c.IsLoader()
@@ -55,6 +55,8 @@ func (in *Input) findLoaders() loaderSet {
 	return set
 }
 
+func hasLoaderName(name string) bool { return strings.HasSuffix(name, "ClassLoader") }
+
 // seedTest returns a test for the entries whose classes may extend a loader that is not itself being checked.
 func (in *Input) seedTest() func(*entry) bool {
 	if in.options.Exhaustive || in.surroundings != nil {
@@ -69,7 +71,7 @@ func (in *Input) seedTest() func(*entry) bool {
 		}
 	}
 	return func(e *entry) bool {
-		return e.extendsLoaderByName || slices.ContainsFunc(e.supertypes, func(name nameHash) bool { return outside[name] })
+		return e.extendsLoaderByName || hasLoaderName(e.key) || slices.ContainsFunc(e.supertypes, func(name nameHash) bool { return outside[name] })
 	}
 }
 
