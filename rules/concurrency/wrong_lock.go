@@ -102,13 +102,14 @@ func inheritsNameLocks(loader *loadpath.Loader) bool {
 	return loader.Registration.Super.Parallel == model.Yes && loader.Class.Method("getClassLoadingLock", model.String) == nil
 }
 
-// hasAlternative reports whether the other side of some branch takes a lock of another kind.
+// hasAlternative reports whether the other side of some branch takes a lock of another kind, which may be hand-made.
 func hasAlternative(lock *loadpath.Lock, events []*loadpath.Event) bool {
+	isElsewhere := func(other loadpath.Site) bool {
+		return other.In == lock.In && (other.At == lock.At || !origin.Precedes(other.At, lock.At) && !origin.Precedes(lock.At, other.At))
+	}
 	return lock.At != nil && slices.ContainsFunc(events, func(e *loadpath.Event) bool {
-		return e.Locks.Find(func(other *loadpath.Lock) bool {
-			return other.In == lock.In && other.Kind != lock.Kind &&
-				(other.At == lock.At || !origin.Precedes(other.At, lock.At) && !origin.Precedes(lock.At, other.At))
-		}) != nil
+		return e.Locks.Find(func(other *loadpath.Lock) bool { return other.Kind != lock.Kind && isElsewhere(other.Site) }) != nil ||
+			e.IsOwnLookup() && e.InOverride() && e.Facts.Has(loadpath.UnseenLock) && e.Innermost(isElsewhere).In != nil
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // null-parent proves that the null constant reaches the JDK's constructor as a loader's parent. It looks at the
-// constructors of loaders, at the loaders made in their own files, and at every plain URLClassLoader.
+// constructors of loaders, and at the places where they or a plain URLClassLoader are made.
 // It skips a null that a test of the Java version chooses.
 var nullParent = &lint.Rule{
 	ID:       "null-parent",
@@ -47,7 +47,7 @@ func checkNullParent(pass *lint.Pass) {
 			}
 		}
 		if slices.ContainsFunc(class.Constructors(), takesLoader) {
-			constructions = append(constructions, origin.Instances(class)...)
+			constructions = append(constructions, instances(class)...)
 		}
 	}
 	for _, v := range constructions {
@@ -59,6 +59,24 @@ func checkNullParent(pass *lint.Pass) {
 			pass.Flagf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made)
 		}
 	}
+}
+
+// instances returns where the checked code makes a loader.
+func instances(class *model.Class) []*model.Value {
+	if origin.IsHidden(class) {
+		return origin.Instances(class)
+	}
+	var made []*model.Value
+	for _, top := range class.Program.Creators(class) {
+		for _, method := range (model.Trigger{Word: class.SimpleName}).Select(top) {
+			for v := range method.Body().Values() {
+				if v.Op == model.New && v.Callee.Owner == class.Name {
+					made = append(made, v)
+				}
+			}
+		}
+	}
+	return made
 }
 
 func takesLoader(constructor *model.Method) bool {

@@ -58,16 +58,20 @@ func LooksUp(class *model.Class) bool {
 		slices.ContainsFunc(lineage(class), func(c *model.Class) bool { return slices.ContainsFunc(c.Methods, isLookup) })
 }
 
-// HasNullParent reports whether a constructor of the loader makes the null constant its parent.
+// HasNullParent reports whether a constructor of the loader makes the bootstrap loader its parent.
 func HasNullParent(class *model.Class) bool {
 	for _, constructor := range class.Constructors() {
 		for v := range constructor.Body().Values() {
-			if api.IsConstructorCall(v) && slices.ContainsFunc(api.Parents(origin.Of(v)), func(p *origin.Path) bool { return p.May((*model.Value).IsNull) }) {
+			if api.IsConstructorCall(v) && slices.ContainsFunc(api.Parents(origin.Of(v)), func(p *origin.Path) bool { return p.May(isBootstrap) }) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func isBootstrap(v *model.Value) bool {
+	return v.IsNull() || v.Calls(model.JavaClass, "getClassLoader") && v.Args[0].Op == model.ClassLiteral && v.Args[0].Subject == model.Object
 }
 
 // InLoop returns a defineClass that a loader runs in a loop of its own, or nil.

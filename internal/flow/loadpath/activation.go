@@ -199,13 +199,13 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 	for i := range states {
 		s := &states[i].state
 		c := &call{Value: v, site: a.site(v), args: a.operands(s, v), path: s.path, scope: inner}
-		a.changeReceiver(s, c)
+		a.noteAppend(s, c)
 		for _, o := range a.call(c) {
 			if o.thrown {
-				a.raise(&state{o.path, s.env}, v, o.value)
+				a.raise(&state{path: o.path, env: s.env}, v, o.value)
 				continue
 			}
-			after := state{o.path, a.live(s.env, v.ID+1)}
+			after := state{o.path, a.live(s.env, v.ID+1), s.entering}
 			if a.lastUse[v.ID] > v.ID {
 				after.set(v.ID, o.value)
 			}
@@ -215,19 +215,16 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 	return next
 }
 
-// changeReceiver notes what a call does to an iterator or a StringBuilder, the two objects that the walk sees change.
-func (a *activation) changeReceiver(s *state, c *call) {
-	switch receiver := c.arg(0); {
-	case !c.hasReceiver():
-	case receiver.has(unstarted):
-		a.refine(s, c.Args[0], receiver.without(unstarted))
-	case c.named("append", "insert") && isFromName(c.args[len(c.args)-1]):
-		builder := c.Args[0]
-		for builder.Op == model.Call && builder.Callee.Name == "append" && builder.Receiver() != nil {
-			builder = builder.Args[0]
-		}
-		a.refine(s, builder, derived(c.args, wholeName))
+// noteAppend sees that a StringBuilder is given the name.
+func (a *activation) noteAppend(s *state, c *call) {
+	if !c.hasReceiver() || !c.named("append", "insert") || !isFromName(c.args[len(c.args)-1]) {
+		return
 	}
+	builder := c.Args[0]
+	for builder.Op == model.Call && builder.Callee.Name == "append" && builder.Receiver() != nil {
+		builder = builder.Args[0]
+	}
+	a.refine(s, builder, derived(c.args, wholeName))
 }
 
 // shareName notes that a closure which knows the name may leave an answer in an array or a holder that it captures.
@@ -244,7 +241,13 @@ func (a *activation) shareName(s *state, closure *model.Value) {
 
 // jump takes a state along an edge. The exception is for the edge to a handler.
 func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
-	next := state{s.path, a.live(s.env, to.Values[0].ID)}
+	next := state{s.path, a.live(s.env, to.Values[0].ID), s.entering}
+	again := to.Index <= from.Index
+	if again {
+		next.entering = nil
+	} else if a.loopEnd[to.Index] >= to.Index {
+		next.entering = to
+	}
 	for _, v := range to.Values {
 		if v.Op == model.Caught {
 			next.set(v.ID, thrown)
@@ -254,7 +257,6 @@ func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
 		}
 		next.set(v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
 	}
-	again := to.Index <= from.Index
 	if a.merge(&a.arrivals[to.Index], &next, again) && again && (a.restart == 0 || to.Index < a.restart) {
 		a.restart = to.Index
 	}

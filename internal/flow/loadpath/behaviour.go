@@ -51,8 +51,8 @@ func (w *walker) behaviour() Behaviour {
 	}
 	b.ResourceEvents = w.resourceEvents()
 	if b.Order = ParentFirst; !entry.Class.IsJDK() {
-		b.findOrder(w, first)
-		b.findFilters(w.tests, first)
+		b.Order, b.Selection = w.order(first, b.LosesObject)
+		b.Filters = w.filters(first)
 	}
 	if w.isSpent() {
 		if entry.Class.IsJDK() {

@@ -12,11 +12,14 @@ import (
 func (a *activation) branch(s *state, v *model.Value) {
 	x, y := a.valueOf(s, v.Args[0]), a.valueOf(s, v.Args[1])
 	holds := compare(x, v.Operator, y)
-	if holds == model.Unknown && startsCounting(v, x, y) {
-		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(1))
-	}
 	if holds == model.Unknown && isLastCase(v) {
 		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(0))
+	}
+	if loop := s.entering; holds == model.Unknown && loop != nil {
+		// A loop is taken to run at least once, or a list of names to test or of loaders to ask would count for nothing.
+		if s.entering = nil; !a.probing && !isFromName(x) && !x.has(guard|cached) {
+			holds = a.staysIn(loop, v.Block)
+		}
 	}
 	for i, succ := range v.Block.Succs {
 		switch taken := i == 0; {
@@ -46,15 +49,6 @@ func compare(x value, operator model.Operator, y value) model.Answer {
 		return operator.Compare(zero, one)
 	}
 	return model.Unknown
-}
-
-// startsCounting recognises the first test of a loop over an array or list, which is taken not to be empty.
-// Otherwise a list of names to test, or of loaders to ask, would count for nothing.
-func startsCounting(v *model.Value, x, y value) bool {
-	counter, bound := v.Args[0], v.Args[1]
-	return x == boolean(false) && counter.Op == model.Phi && y.shape != constant &&
-		(v.Operator == model.Less || v.Operator == model.GreaterOrEqual) &&
-		(bound.Op == model.Length || bound.Op == model.Call && bound.Callee.Name == "size")
 }
 
 // isLastCase recognises the last test of a switch that has a case for each constant of an enum.
@@ -203,7 +197,7 @@ func (w *walker) knowingNull(p path, at Site, t model.Type, x value, isNull bool
 		return p.missing(at)
 	case x.has(lookedUp):
 		return p.with(vouched)
-	case x.shape == stored || isLoader:
+	case x.shape == stored || isLoader || t != model.JavaClass && !isContent(t) && !isFromName(x):
 		w.narrow(&p, w.settingAt(at), isNull)
 	}
 	return p

@@ -2,6 +2,7 @@ package loadpath
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/model"
 )
@@ -208,7 +209,7 @@ func isFunctionName(name string) bool {
 	return name == "run" || name == "call" || name == "apply" || name == "get" || name == "accept" || name == "test"
 }
 
-// functionalMethod returns the method by which the JDK would run an object, or nil.
+// functionalMethod returns the method by which other code would run an object, or nil.
 func (w *walker) functionalMethod(function value) *model.Method {
 	class := w.class.Lookup(function.class)
 	if class == nil || class.IsJDK() {
@@ -220,6 +221,13 @@ func (w *walker) functionalMethod(function value) *model.Method {
 				return class.Dispatch(method)
 			}
 		}
+	}
+	// The interface may be a library's, as those of Scala's and Kotlin's functions are.
+	methods := slices.DeleteFunc(slices.Clone(class.Methods), func(m *model.Method) bool {
+		return m.IsStatic() || m.Name == model.Constructor || m.Flags.Has(model.Private) || strings.Contains(m.Name, "$")
+	})
+	if len(methods) == 1 && class.Nesting >= model.Local {
+		return methods[0]
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func (w *walker) collectionCall(c *call, target *model.Method) (outcomes []outco
 		}
 	}
 	switch {
-	case c.named("isEmpty", "size") && collection.shape == stored:
+	case c.named("isEmpty", "size") && !isFromName(collection):
 		return c.returns(value{marks: absence}), true
 	case c.named("computeIfAbsent", "compute") && len(c.args) == 3:
 		return w.compute(c), true

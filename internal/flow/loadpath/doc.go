@@ -9,6 +9,6 @@
 // Each path also has a formula over the name tests that it has passed. Merging two paths joins their formulas, so
 // a test that makes no difference drops out, and "for every name" is the formula True.
 //
-// The walk assumes that a collection which is looped over is not empty, that other loaders never answer null, and
+// The walk assumes that a loop runs at least once, that other loaders never answer null, and
 // that a call fails only as it declares. Code that is not in view makes a path [Obscured].
 package loadpath

@@ -56,7 +56,7 @@ func (a *activation) raise(s *state, at *model.Value, thrown value) {
 			return
 		}
 		// From here the path carries the miss, so that a handler which chooses what to throw is not blamed.
-		caught, handling := thrown.without(miss), state{s.uncaused(), s.env}
+		caught, handling := thrown.without(miss), state{path: s.uncaused(), env: s.env}
 		if thrown.has(miss) {
 			handling.cause = missed
 		}

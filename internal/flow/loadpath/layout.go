@@ -18,12 +18,14 @@ type layout struct {
 	loopEnd []int
 	// changes holds, by a field's name, the assignments to it and the calls on its content.
 	changes map[string][]*model.Value
+	// loops holds the blocks of the loops that have been asked about, by their first block.
+	loops map[*model.Block]map[*model.Block]bool
 	// waits says that the method blocks until another thread is done, as a hand-made lock does.
 	waits bool
 }
 
 func newLayout(body *model.Body) *layout {
-	l := &layout{body: body, changes: map[string][]*model.Value{}}
+	l := &layout{body: body, changes: map[string][]*model.Value{}, loops: map[*model.Block]map[*model.Block]bool{}}
 	for v := range body.Values() {
 		if v.Op == model.SetField {
 			l.changes[v.Field.Name] = append(l.changes[v.Field.Name], v)
@@ -143,6 +145,28 @@ func (l *layout) live(env []binding, from int) []binding {
 		return slices.DeleteFunc(slices.Clone(env), isDead)
 	}
 	return env
+}
+
+// staysIn answers which outcome of a branch keeps to a loop, if just one does.
+func (l *layout) staysIn(loop, branch *model.Block) model.Answer {
+	inside := l.loops[loop]
+	if inside == nil {
+		inside = map[*model.Block]bool{loop: true}
+		work := slices.DeleteFunc(slices.Clone(loop.Preds), func(pred *model.Block) bool { return pred.Index < loop.Index })
+		for ; len(work) > 0; work = work[1:] {
+			if block := work[0]; !inside[block] {
+				inside[block], work = true, append(work, block.Preds...)
+			}
+		}
+		l.loops[loop] = inside
+	}
+	switch then, otherwise := inside[branch.Succs[0]], inside[branch.Succs[1]]; {
+	case then == otherwise:
+		return model.Unknown
+	case then:
+		return model.Yes
+	}
+	return model.No
 }
 
 // rejoins reports whether both sides of a branch come together again at once and with the same values,

@@ -43,7 +43,7 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 	case w.probing && isCollector(c.Value):
 		return c.returns(w.constantsOf(c.Value, w.allKnown(c.args))), true
 	case c.named("anyMatch") && c.arg(0).shape == anyOf:
-		return w.apply(c, c.arg(1), c.args[0].without(unstarted)), true
+		return w.apply(c, c.arg(1), c.args[0]), true
 	case isResourceLookup(c, target) && isOnlyTested(c.Value) && w.is(owner, model.ClassLoader) && !isSelf(c.args[0]):
 		return w.testing(c, w.lookup(c, value{})), true // what another loader has, and not whether there are bytes to read
 	case isResourceLookup(c, target):
@@ -91,25 +91,13 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 	return w.iteration(c)
 }
 
-// iteration plays a loop over a collection. Asking for an element changes what is known of the iterator,
-// which [activation.changeReceiver] sees to.
+// iteration plays a loop over a collection of constants, which the walk knows by any one of them.
 func (w *walker) iteration(c *call) (result value, ok bool) {
-	switch receiver := c.args[0]; {
-	case !c.hasReceiver() || len(c.args) != 1:
-	case c.named("iterator", "elements", "stream"):
-		if result = derived(c.args, partOfName); w.probing && w.known(receiver).shape == anyOf {
-			result = w.known(receiver)
-		}
-		return result.marked(unstarted), true
-	case c.named("hasNext", "hasMoreElements"):
-		if receiver.has(unstarted) {
-			return boolean(true), true
-		}
-		return value{}, true
-	case c.named("next", "nextElement") && c.Callee.Owner.Package() == "java.util":
-		return receiver.without(unstarted), true
+	if !w.probing || !c.hasReceiver() || !c.named("iterator", "stream", "next") {
+		return value{}, false
 	}
-	return value{}, false
+	result = w.known(c.args[0])
+	return result, result.shape == anyOf
 }
 
 // privilegedCall plays doPrivileged, which wraps the checked exceptions of its action.

@@ -91,6 +91,8 @@ func (t *tests) union(events []*Event) formula.Formula {
 	return names
 }
 
+func (t *tests) dependOnName(events []*Event) bool { return len(t.deciding(t.union(events))) > 0 }
+
 // deciding returns the tests that a set of names depends on, other than settings.
 func (t *tests) deciding(names formula.Formula) []*test {
 	var deciding []*test

@@ -37,44 +37,48 @@ func (e *Event) IsBeforeParent() bool { return e.IsJudgedLookup() && !e.Facts.Ha
 // IsFirst reports whether the event is an own lookup that comes before anyone is asked.
 func (e *Event) IsFirst() bool { return e.IsBeforeParent() && !e.Facts.Has(AskedOther) }
 
-// findOrder judges the events of the loadClass that the JVM calls.
-func (b *Behaviour) findOrder(w *walker, events []*Event) {
-	has := func(matches func(*Event) bool) bool { return slices.ContainsFunc(events, matches) }
+// order judges the events of the loadClass that the JVM calls, and for [Selective] says when it holds.
+func (w *walker) order(events []*Event, losesObject bool) (order Order, selection string) {
 	early, first := where(events, (*Event).IsBeforeParent), where(events, (*Event).IsFirst)
 	delegations := where(events, func(e *Event) bool { return e.Kind == Delegation })
-	firstNames := w.union(first)
-	peers := where(events, func(e *Event) bool { return e.Kind == Delegation && e.To == Peer && !e.Facts.Has(AskedParent) })
 	switch {
-	case b.LosesObject && len(w.deciding(w.union(delegations))) == 0:
-		b.Order = NoDelegation
-	case firstNames == formula.True || len(first) > 0 && len(first) == len(early) && len(w.deciding(firstNames)) == 0:
-		b.Order = ChildFirst
+	case losesObject && !w.dependOnName(delegations):
+		return NoDelegation, ""
+	case w.union(first) == formula.True || len(first) > 0 && len(first) == len(early) && !w.dependOnName(first):
+		return ChildFirst, ""
+	case w.dependOnName(early):
+		return Selective, "for " + w.describe(w.union(early))
 	case len(early) > 0:
-		b.Order, b.Selection = Selective, "after it has asked some other loader"
-		if names := w.union(early); len(w.deciding(names)) > 0 {
-			b.Selection = "for " + w.describe(names)
-		}
-	case has(isUnclear):
+		return Selective, "after it has asked some other loader"
+	case slices.ContainsFunc(events, isUnclear):
 		// Code out of view cannot make a loader define a class if it has no way to.
-		if !w.class.IsAbstract() && !has(asksParent) && !w.class.Is(api.URLClassLoader) && !definer.Defines(w.class) && w.overridesAreInView() {
-			b.Order = Forwarding
+		if !w.class.IsAbstract() && !slices.ContainsFunc(events, asksParent) && w.overridesAreInView() &&
+			!w.class.Is(api.URLClassLoader) && !definer.Defines(w.class) {
+			return Forwarding, ""
 		}
-	case has((*Event).IsOwnLookup):
-		b.Order = ParentFirst
-	case w.union(peers) == formula.True:
-		b.Order = Forwarding
-	case has(func(e *Event) bool { return e.Kind == Delegation && e.At == nil }):
-		b.Order = ParentFirst
-	case has(asksParent) &&
-		!has(func(e *Event) bool { return e.Kind == Delegation && (e.To == Peer || e.To == Context) }) && passesParent(w.class):
-		b.Order = ParentFirst
+		return UnknownOrder, ""
+	case slices.ContainsFunc(events, (*Event).IsOwnLookup):
+		return ParentFirst, ""
 	case len(delegations) > 0:
-		b.Order = Forwarding
-	case has(func(e *Event) bool { return e.Kind == Reentry || e.Kind == Substitution }):
-		b.Order = UnknownOrder
-	default:
-		b.Order = NoDelegation
+		return w.orderOfDelegations(delegations), ""
+	case slices.ContainsFunc(events, func(e *Event) bool { return e.Kind == Reentry || e.Kind == Substitution }):
+		return UnknownOrder, ""
 	}
+	return NoDelegation, ""
+}
+
+// orderOfDelegations judges a loader that defines nothing.
+func (w *walker) orderOfDelegations(events []*Event) Order {
+	others := where(events, func(e *Event) bool { return e.To == Peer || e.To == Context })
+	switch {
+	case w.union(where(others, func(e *Event) bool { return !e.Facts.Has(AskedParent) })) == formula.True:
+		return Forwarding
+	case slices.ContainsFunc(events, func(e *Event) bool { return !e.InOverride() }):
+		return ParentFirst
+	case len(others) == 0 && slices.ContainsFunc(events, asksParent) && passesParent(w.class):
+		return ParentFirst
+	}
+	return Forwarding
 }
 
 // isUnclear reports whether an event may be an own lookup that comes before the parent is asked.
@@ -102,9 +106,10 @@ func passesParent(class *model.Class) bool {
 	}) || class.Decl.Mentions("getParent")
 }
 
-func (b *Behaviour) findFilters(t *tests, events []*Event) {
+// filters returns the refusals that depend on the name, or that apply to every request.
+func (t *tests) filters(events []*Event) []*Event {
 	refusals := where(events, func(e *Event) bool { return e.Kind == Refusal && e.InOverride() && !e.InFindClass() })
-	b.Filters = where(refusals, func(e *Event) bool {
+	return where(refusals, func(e *Event) bool {
 		return len(refusals) == len(events) || !e.Facts.Has(Guarded) &&
 			slices.ContainsFunc(t.deciding(e.names), func(question *test) bool { return !question.memory })
 	})

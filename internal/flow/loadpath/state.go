@@ -88,6 +88,8 @@ type state struct {
 	path
 	// env is in order of id, and leaves out the values that know nothing. States share it, so it never changes.
 	env []binding
+	// entering is the loop that the path has come to, until it has made a choice there.
+	entering *model.Block
 }
 
 type binding struct {
@@ -163,7 +165,7 @@ func (w *walker) merge(set *stateSet, s *state, again bool) bool {
 	var similar *arrival
 	variants := 0
 	for i := range *set {
-		if known := &(*set)[i]; known.resembles(&s.path) {
+		if known := &(*set)[i]; known.resembles(&s.path) && known.entering == s.entering {
 			if similar, variants = known, variants+1; slices.EqualFunc(known.env, s.env, binding.equals) {
 				return (known.pending || !again) && w.absorb(known, &s.path, false)
 			}

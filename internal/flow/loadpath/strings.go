@@ -24,10 +24,7 @@ func (w *walker) evaluate(at Site, args []value) value {
 			return array
 		}
 	case model.Length:
-		if args[0].shape == stored {
-			return value{marks: absence}
-		}
-		return value{}
+		return value{marks: absence}
 	case model.Arithmetic:
 		x, knownX := args[0].integer()
 		y, knownY := args[1].integer()
@@ -102,13 +99,14 @@ func (w *walker) stringCall(c *call, method string) value {
 	case "intern", "toString", "valueOf":
 		return args[0]
 
-	case "length":
-		if isWholeName(args[0]) {
-			result.marks |= positive
-		}
-	case "isEmpty":
-		if isWholeName(args[0]) {
+	case "length", "isEmpty":
+		switch {
+		case !isFromName(args[0]):
+			result.marks |= absence
+		case isWholeName(args[0]) && method == "isEmpty":
 			return boolean(false)
+		case isWholeName(args[0]):
+			result.marks |= positive
 		}
 	case "replace", "replaceAll", "concat", "trim", "format", "formatted", "join", "toLowerCase":
 		result = derived(args, wholeName)

@@ -56,13 +56,13 @@ const (
 	cached                         // a class that was loaded before
 	lookedUp                       // null means that there is nothing under the name
 	presence                       // true means that there is something under the name
-	absence                        // true means that a part of the loader's configuration is empty
+	absence                        // tells whether a part of the loader's configuration is empty
 	positive                       // the length of the name
-	unstarted                      // an iterator that has not been asked for anything
-	loadingLock                    // the result of getClassLoadingLock
-	exact                          // an exception whose class is known
-	miss                           // an exception that stands for a plain miss
-	optional                       // an Optional; everything else describes its content
+
+	loadingLock // the result of getClassLoadingLock
+	exact       // an exception whose class is known
+	miss        // an exception that stands for a plain miss
+	optional    // an Optional; everything else describes its content
 )
 
 func (v value) has(m marks) bool { return v.marks&m != 0 }

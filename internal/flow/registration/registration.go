@@ -118,7 +118,7 @@ func (r *Registration) judge(class *model.Class, super *Registration) {
 		} else if run.instance != nil {
 			r.Failures = []Failure{{AfterInstance, run.registered, run.instance}}
 		}
-	case run.unknown:
+	case run.unknown, class.Language == model.Groovy && class.Decl.Mentions(Method):
 		r.Parallel, r.Attempted = model.Unknown, true
 	case len(run.failures) > 0:
 		r.Attempted, r.Failures = true, run.failures
