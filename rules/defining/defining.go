@@ -8,6 +8,7 @@ var Rules = []*lint.Rule{
 	shortRead,
 	unversionedJar,
 	uninitializedName,
-	missingDefinePackage, missingProtectionDomain,
+	missingDefinePackage,
+	missingProtectionDomain,
 	permissionsWithoutSuper,
 }

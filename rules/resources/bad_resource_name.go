@@ -105,6 +105,9 @@ func isSeparator(part origin.Part) bool {
 // beside the call that passes it the name.
 func isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
 	site := name.Parts[0].From.Site()
+	if site != lookup && origin.InMethod(lookup.Method(), testsForSlash) {
+		return true
+	}
 	isStripped := func(other *model.Value) bool {
 		asked := origin.Operand(other, other.Argument(0))
 		return asked.May(func(v *model.Value) bool {
@@ -131,5 +134,6 @@ func asksSameLoader(a, b *model.Value) bool {
 }
 
 func isWithoutSlash(asked *origin.Path, name origin.Text) bool {
-	return slices.ContainsFunc(asked.Texts(), func(other origin.Text) bool { return "/"+other.String() == name.String() })
+	relative := strings.TrimLeft(name.String(), "/.")
+	return slices.ContainsFunc(asked.Texts(), func(other origin.Text) bool { return other.String() == relative })
 }

@@ -53,7 +53,10 @@ func closes(use origin.Use) bool {
 
 // isGuarded reports whether the close depends on getUseCaches(), or on a flag that may record who owns the jar.
 func isGuarded(closing origin.Use, jar *model.Value) bool {
-	asksCaching := func(p *origin.Path) bool { return p.Calls(connection, "getUseCaches", "getDefaultUseCaches") }
+	asksCaching := func(p *origin.Path) bool {
+		// A wrapper keeps the setting under the same name, and passes it on to its connections.
+		return p.Op == model.Call && strings.HasSuffix(p.Callee.Name, "UseCaches")
+	}
 	return slices.ContainsFunc(closing.Conditions(), func(c origin.Condition) bool {
 		if asksCaching(origin.Of(c.X)) {
 			return c.Truth() == model.No

@@ -41,6 +41,7 @@ func checkResourceAsFile(pass *lint.Pass) {
 					Message: fmt.Sprintf("%s uses the URL of a resource as a file", at.Class()),
 					Steps:   append([]lint.Step{lint.Stepf(lookup.Span, "may be a jar: URL")}, use.StepsForward()...),
 				})
+				break
 			}
 		}
 	}
@@ -81,7 +82,7 @@ func converts(use origin.Use) bool {
 // namesFile reports whether the use makes a file of the location, for more than its last name.
 func namesFile(use origin.Use) bool {
 	by := use.By
-	if by.Argument(0) != use.Value {
+	if by.Argument(0) != use.Value || use.Type == api.File {
 		return false
 	}
 	makes := by.Calls("java.nio.file.Paths", "get") || by.Calls(api.Path, "of") || by.Calls("java.nio.file.FileSystem", "getPath") ||

@@ -5,7 +5,8 @@ import "cllint/internal/lint"
 
 // Rules lists the group's rules in the order of the manual.
 var Rules = []*lint.Rule{
-	incompleteResources, resourceOrder,
+	incompleteResources,
+	resourceOrder,
 	badResourceName,
 	resourceAsFile,
 	closesCachedJar,

@@ -52,7 +52,7 @@ func isOldName(name string) bool {
 
 // methodsWithOldNames adds to the methods that spell a name out those that use it through a constant.
 func methodsWithOldNames(pass *lint.Pass) []*model.Method {
-	methods := pass.Methods()
+	methods := slices.Clone(pass.Methods())
 	for _, trigger := range oldNameTriggers {
 		for _, top := range pass.Program.Classes(trigger) {
 			for _, class := range top.Nest() {

@@ -66,7 +66,8 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, member s
 	if site != opening.Start() {
 		at = site
 	}
-	if hasFallback(opening, opening.By) || hasFallback(opening, at) {
+	isSecondChoice := origin.IsInHandler(opening.Start())
+	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice {
 		fault = inaccessibleWithFallback
 	}
 	pass.Flag(lint.Finding{

@@ -2,6 +2,8 @@
 package classpath
 
 import (
+	"slices"
+
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
@@ -38,7 +40,7 @@ func Entries(program *model.Program) []Entry {
 // Users returns the methods that the triggers select, the constructors of URLClassLoader's subclasses, and the methods
 // that make one in its own top-level class.
 func Users(program *model.Program) []*model.Method {
-	all := program.Methods(Triggers...)
+	all := slices.Clone(program.Methods(Triggers...))
 	for _, loader := range program.Loaders() {
 		if !loader.Is(api.URLClassLoader) {
 			continue

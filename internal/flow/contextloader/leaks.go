@@ -52,7 +52,7 @@ type analysis struct {
 func Leaks(program *model.Program) []Leak {
 	a := &analysis{program: program, relevant: map[*model.Method]bool{}}
 	var methods []*model.Method
-	found := slices.DeleteFunc(program.Methods(Triggers[0]), func(m *model.Method) bool {
+	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers[0])), func(m *model.Method) bool {
 		return !origin.InMethod(m, api.SetsContextLoader)
 	})
 	for round := 0; len(found) > 0 && round <= maxHelpers; round++ {

@@ -59,7 +59,7 @@ func (a *analysis) eventsOf(method *model.Method) map[*model.Value]summary {
 				continue // it has a finding of its own
 			}
 		}
-		if event.role == setter && event.loader != nil && isSaved(event.loader) {
+		if event.role == setter && event.loader != nil && a.isSaved(event.loader) {
 			event.role = closer
 		}
 		if event.role != balanced {
@@ -82,12 +82,12 @@ func isRead(v *model.Value) bool {
 }
 
 // isSaved reports whether a loader comes out of a field, a ThreadLocal or a collection in which old ones are kept.
-func isSaved(loader *model.Value) bool {
+func (a *analysis) isSaved(loader *model.Value) bool {
 	return origin.Of(loader).May(func(v *model.Value) bool {
 		if v.Op == model.Call && v.Receiver() != nil && v.Receiver().Op == model.GetField && isContainer(v) {
 			v = v.Receiver()
 		}
-		return v.Op == model.GetField && v.TargetField() != nil && keepsOld(v.TargetField())
+		return v.Op == model.GetField && v.TargetField() != nil && a.keepsOld(v.TargetField())
 	})
 }
 
@@ -98,7 +98,7 @@ func isContainer(call *model.Value) bool {
 
 // keepsOld reports whether a method that changes the context loader stores the one that it found in the field.
 // Otherwise the field holds a loader to install later, on any thread.
-func keepsOld(field *model.Field) bool {
+func (a *analysis) keepsOld(field *model.Field) bool {
 	var kept []*model.Value
 	for _, store := range origin.Stores(field) {
 		kept = append(kept, origin.Stored(store))
@@ -110,16 +110,22 @@ func keepsOld(field *model.Field) bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(kept, isOldAtSomeSet)
+	return slices.ContainsFunc(kept, a.isOldAtSomeSet)
 }
 
 // isOldAtSomeSet reports whether a value is the context loader as read by code that goes on to change it.
-func isOldAtSomeSet(v *model.Value) bool {
+func (a *analysis) isOldAtSomeSet(v *model.Value) bool {
 	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool {
 		return slices.ContainsFunc(read.Methods(), func(m *model.Method) bool {
-			return slices.ContainsFunc(origin.Reach(m), api.SetsContextLoader)
+			return a.relevant[m] || slices.ContainsFunc(origin.Reach(m), a.sets)
 		})
 	})
+}
+
+// sets reports whether v sets a context loader, or calls a method that is known to.
+func (a *analysis) sets(v *model.Value) bool {
+	callee, _ := origin.Callee(v)
+	return api.SetsContextLoader(v) || a.relevant[callee]
 }
 
 // summary turns what the walk saw into the method's role.
@@ -145,6 +151,9 @@ func (w *walk) summary() *summary {
 		s.role, s.leak, s.onReturn, s.onThrow = worker, w.leak, w.onReturn, w.onThrow
 		if !w.restores && w.leak.Cause <= Returned && w.onReturn {
 			s.leak.Cause = Never
+		}
+		if i := slices.IndexFunc(w.inner, func(leak *Leak) bool { return leak.Set == w.leak.Set }); i >= 0 && !w.restores {
+			s.leak = w.inner[i]
 		}
 	}
 	return s

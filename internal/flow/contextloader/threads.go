@@ -10,7 +10,7 @@ import (
 )
 
 // ownsThread reports whether the thread that runs a method is there for it alone.
-func (a *analysis) ownsThread(method *model.Method) bool { return a.owns(method, maxHelpers) }
+func (a *analysis) ownsThread(method *model.Method) bool { return a.owns(method, maxHelpers+1) }
 
 func (a *analysis) owns(method *model.Method, depth int) bool {
 	class := method.Class
@@ -28,15 +28,18 @@ func (a *analysis) owns(method *model.Method, depth int) bool {
 		}
 		return depth > 0 && isHelper(method) && a.owns(site.Method(), depth-1)
 	}
+	if len(sites) == 0 && method.Flags.Has(model.Private) && method.IsStatic() && !method.IsLambda() {
+		return true // only the JVM or a launcher's reflection can call it
+	}
 	if isTask && origin.InNest(class, "Thread", func(v *model.Value) bool { return v.Op == model.This && v.Class() == class && startsThread(v) }) {
 		return true
 	}
 	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool { return !isOwned(site) })
 }
 
-// isHelper reports whether a method is private, or belongs to a program's main class, which nothing else calls into.
+// isHelper reports whether a method is for its own class to call: it is private, or a part of a launcher.
 func isHelper(method *model.Method) bool {
-	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods, api.IsEntryPoint) && method.Name == "run"
+	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods, api.IsEntryPoint)
 }
 
 // instances returns where a class is instantiated.

@@ -60,10 +60,15 @@ func isKotlinCheck(call *model.Value) bool {
 	return call.Callee.Owner == "kotlin.jvm.internal.Intrinsics"
 }
 
-// isJDKAccessor reports whether a call only reads a property of one of the JDK's basic objects, or makes an empty one.
+// isJDKAccessor reports whether a call only reads or keeps a value in one of the JDK's basic objects, makes an
+// empty one, or releases a lock.
 func isJDKAccessor(call *model.Value) bool {
 	switch call.Callee.Owner.Package() {
-	case "java.lang", "java.util", "java.util.concurrent.atomic":
+	case "java.util.concurrent.atomic":
+		return true
+	case "java.util.concurrent.locks":
+		return call.Callee.Name == "unlock" || call.Callee.Name == "readLock" || call.Callee.Name == "writeLock"
+	case "java.lang", "java.util":
 	default:
 		return false
 	}
@@ -74,7 +79,7 @@ func isJDKAccessor(call *model.Value) bool {
 	case "size", "length", "currentThread":
 		return true
 	}
-	return isGetter(call) && !call.Calls("java.util.ServiceLoader")
+	return call.Calls("java.lang.ThreadLocal") || isGetter(call) && !call.Calls("java.util.ServiceLoader")
 }
 
 func isGetter(call *model.Value) bool {

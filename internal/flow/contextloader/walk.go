@@ -26,6 +26,7 @@ type walk struct {
 	seen     map[string]bool
 	pending  []state
 
+	inner                          []*Leak // of the workers that it calls
 	leak                           *Leak
 	onReturn, onThrow              bool
 	works, restores, opens, closes bool
@@ -41,9 +42,9 @@ func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 			continue
 		}
 		w.order = append(w.order, v)
-		w.guarded = w.guarded || isInHandler(v)
+		w.guarded = w.guarded || origin.IsInHandler(v)
 		w.track(event.loader)
-		for _, c := range origin.Conditions(v) {
+		for _, c := range decidingTests(v) {
 			w.deciding = append(w.deciding, c)
 			w.track(c.X)
 			w.track(c.Y)
@@ -52,13 +53,30 @@ func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 	return w
 }
 
-func isInHandler(v *model.Value) bool {
-	for block := v.Block; block != nil; block = block.Dominator() {
-		if slices.ContainsFunc(block.Values, func(first *model.Value) bool { return first.Op == model.Caught }) {
-			return true
+// decidingTests returns the tests that may decide whether v runs: those on every path to it, and those shortly
+// before it that the method makes more than once, as in the two halves of "if (a || b)".
+func decidingTests(v *model.Value) []origin.Condition {
+	const near = 12
+	tests := origin.Conditions(v)
+	blocks := []*model.Block{v.Block}
+	for i := 0; i < min(len(blocks), near); i++ {
+		for _, pred := range blocks[i].Preds {
+			if !slices.Contains(pred.Succs, blocks[i]) || slices.Contains(blocks, pred) {
+				continue
+			}
+			blocks = append(blocks, pred)
+			if c, found := origin.Branch(pred, blocks[i]); found && (c.X.Op == model.Phi || isRepeated(c, pred.Last())) {
+				tests = append(tests, c)
+			}
 		}
 	}
-	return false
+	return tests
+}
+
+func isRepeated(c origin.Condition, test *model.Value) bool {
+	return origin.InMethod(test.Method(), func(other *model.Value) bool {
+		return other.Op == model.If && other != test && sameOperands(c, origin.Condition{X: other.Args[0], Y: other.Args[1]})
+	})
 }
 
 func (w *walk) track(v *model.Value) {
@@ -139,7 +157,7 @@ func (w *walk) apply(s state, v *model.Value, event summary) state {
 	case loader != nil && event.skipsNull && loader.IsNull():
 		return s
 	case event.role == worker:
-		w.works = true
+		w.works, w.inner = true, append(w.inner, event.leak)
 		inner := s.changed(event.leak.Set, v)
 		if inner.thrown = event.leak.Exit; event.onThrow {
 			w.throw(inner, v)
@@ -166,7 +184,7 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 		return true
 	}
 	isPutBack := func(v *model.Value) bool {
-		return isInHandler(v) && w.events[v].loader != nil && origin.Same(s.resolve(w.events[v].loader), loader)
+		return origin.IsInHandler(v) && w.events[v].loader != nil && origin.Same(s.resolve(w.events[v].loader), loader)
 	}
 	if !slices.ContainsFunc(w.order, isPutBack) {
 		return false

@@ -61,7 +61,7 @@ func (p *Path) enter() (*model.Body, *frame) {
 		return nil, nil
 	}
 	method, args := Callee(p.Value)
-	if method == nil {
+	if method == nil || !isCertain(p.Value, method) {
 		return nil, nil
 	}
 	for outer := p.frame; outer != nil; outer = outer.call.frame {
@@ -71,6 +71,22 @@ func (p *Path) enter() (*model.Body, *frame) {
 	}
 	return method.Body(), &frame{p, args}
 }
+
+// isCertain reports whether a call can be taken to run the method that it names, and no override of it.
+func isCertain(call *model.Value, method *model.Method) bool {
+	if call.Callee.Kind != model.Virtual || method.Flags.Has(model.Private|model.Final) || method.Class.Flags.Has(model.Final) {
+		return true
+	}
+	if receiver := call.Receiver(); receiver != nil && receiver.Op == model.New && receiver.Type == method.Class.Name {
+		return true
+	}
+	overrides := func(sub *model.Class) bool { return sub.Method(method.Name, method.Params()...) != nil }
+	return (method.Class.Outermost() == call.Class().Outermost() || carriesData(method.Result())) &&
+		!slices.ContainsFunc(method.Class.Subtypes(), overrides)
+}
+
+// carriesData reports whether a type is that of bytes to define, which loaders commonly get from a helper object.
+func carriesData(t model.Type) bool { return t == model.Byte.Array(1) || t == "java.io.InputStream" }
 
 // Passed returns the value of a call's own method that the callee knows as inner: an argument, or a value that the
 // callee captured. It returns nil for anything else.

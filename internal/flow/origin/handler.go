@@ -83,3 +83,13 @@ func (u Use) HasFallback(isWork func(*model.Value) bool) bool {
 		return slices.ContainsFunc(block.Values, isWork) && missing.Dominates(block) && len(missing.Preds) == 1 && Recovers(block)
 	})
 }
+
+// IsInHandler reports whether v runs only after an exception was caught.
+func IsInHandler(v *model.Value) bool {
+	for block := v.Block; block != nil; block = block.Dominator() {
+		if slices.ContainsFunc(block.Values, func(first *model.Value) bool { return first.Op == model.Caught }) {
+			return true
+		}
+	}
+	return false
+}

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	maxCrossings = 6    // calls and fields on one path
+	maxCrossings = 6    // calls and fields on one path; one that leads to another top-level class counts twice
 	maxSteps     = 4000 // values visited by all the walks that start from one call of Of
 )
 
@@ -63,7 +63,9 @@ func (p *Path) pass(v *model.Value, through gate) *Path {
 func (p *Path) cross(v, crossing, at *model.Value, in *frame) *Path {
 	next := p.pass(v, gate{from: at.Block})
 	next.crossing, next.frame = crossing, in
-	next.crossings++
+	if next.crossings++; v.Class().Outermost() != p.Class().Outermost() {
+		next.crossings++
+	}
 	return next
 }
 
@@ -152,11 +154,11 @@ func (p *Path) Steps() []lint.Step {
 		case at == nil:
 		case at.Op == model.SetField && !at.TargetField().Flags.Has(model.Synthetic):
 			steps = append(steps, lint.Stepf(at.Span, "kept in the field %s", at.Field.Name))
-		case at.Op == model.Call:
+		case at.Op == model.Call && at.Callee.Kind != model.Init:
 			steps = append(steps, lint.Stepf(at.Span, "passes through %s", at.Callee.Name))
 		}
 	}
-	return steps
+	return slices.Compact(steps)
 }
 
 // StepsTo is [Path.Steps] for a finding at site. If that is not the start of the path, the start is the last step.

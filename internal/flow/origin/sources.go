@@ -75,8 +75,9 @@ func (p *Path) back() (earlier []*Path, all bool) {
 			return []*Path{p.pass(operand, gate{})}, true
 		}
 		for _, exit := range p.Enter(IsResult) {
-			exit.Value = exit.Args[0]
-			earlier = append(earlier, exit)
+			if exit.Value = exit.Args[0]; !exit.rulesOut(exit.frame.args) {
+				earlier = append(earlier, exit)
+			}
 		}
 	}
 	return earlier, true
@@ -109,6 +110,9 @@ func (p *Path) arguments() (earlier []*Path, all bool) {
 	sites, all := Callers(p.Method())
 	for _, site := range sites {
 		_, args := Callee(site)
+		if p.rulesOut(args) {
+			continue
+		}
 		if arg := at(args, position); arg != nil {
 			earlier = append(earlier, p.cross(arg, site, site, nil))
 		} else {
@@ -116,6 +120,15 @@ func (p *Path) arguments() (earlier []*Path, all bool) {
 		}
 	}
 	return earlier, all
+}
+
+// rulesOut reports whether a caller's constant arguments fail a test of the parameters that lies on the path.
+func (p *Path) rulesOut(args []*model.Value) bool {
+	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool {
+		arg := at(args, slices.Index(p.Block.Body.Params, c.X))
+		return arg != nil && c.Y.Op == model.Const && arg.Uncast().Op == model.Const &&
+			c.Operator.Compare(arg.Uncast().Constant, c.Y.Constant) == model.No
+	})
 }
 
 func at(values []*model.Value, i int) *model.Value {
@@ -131,6 +144,9 @@ func (p *Path) assignments() (earlier []*Path, all bool) {
 		return nil, false
 	}
 	field := p.TargetField()
+	if field == nil || !field.Flags.Has(model.Final) && field.Class.Outermost() != p.Start().Class().Outermost() && !p.Class().IsLoader() {
+		return nil, false
+	}
 	stores := settled(field)
 	if len(stores) == 0 {
 		return nil, false

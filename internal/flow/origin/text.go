@@ -156,17 +156,33 @@ func (p *Path) admits(text Text) bool {
 	}
 	for _, c := range p.Conditions() {
 		switch {
+		case c.X.Op == model.GetField && !c.X.Field.Static && !p.Carries(c.X) && p.isOneInstanceOfMany():
+			return false
 		case c.Y.IsNull() && p.Carries(c.X):
 			if c.Operator == model.Equal {
 				return false
 			}
 		case c.X.Op != model.Call || c.Y.IsNull() || !p.isTestedBy(c.X):
 		case c.X.Calls(model.String, "isEmpty", "isBlank", "length"):
+			if text.String() == "" {
+				return false
+			}
 		case c.Truth() == model.Unknown || text.passes(c.X) != c.Truth():
 			return false
 		}
 	}
 	return true
+}
+
+// isOneInstanceOfMany reports whether the path leaves a constructor for one of its callers. Which instance that
+// makes, and so how a test of its other fields goes, is not followed.
+func (p *Path) isOneInstanceOfMany() bool {
+	for hop := range p.Trail() {
+		if at := hop.crossing; at != nil && at.Callee != nil && at.Callee.Kind == model.Init && hop.prev.Op == model.Param {
+			return true
+		}
+	}
+	return false
 }
 
 // isTestedBy reports whether a call looks at the object, and not merely at an equal constant.

@@ -48,7 +48,7 @@ func (p *Path) uses(far bool) []Use {
 					later, followed = hop.beyond(user)
 				}
 			}
-			if user.Op != model.Phi {
+			if user.Op != model.Phi && !hop.isRuledOut(user) {
 				uses = append(uses, Use{hop, user, followed})
 			}
 			for _, next := range later {
@@ -58,6 +58,11 @@ func (p *Path) uses(far bool) []Use {
 	}
 	walk(p)
 	return uses
+}
+
+// isRuledOut reports whether the arguments of the call that the path is in keep a user from running.
+func (p *Path) isRuledOut(user *model.Value) bool {
+	return p.frame != nil && Operand(user, p.Value).rulesOut(p.frame.args)
 }
 
 // within steps to a user that holds the same object.
