@@ -15,14 +15,18 @@ import (
 // binary names, and names that are got in a way that is wrong for some classes. It also reports ".class" being
 // removed from all of a dotted name, wherever the result goes.
 var badClassName = &lint.Rule{
-	ID:     "bad-class-name",
-	Faults: []*lint.Fault{notBinaryName, arrayDescriptor, sourceName, streamName, suffixReplaced},
-	Triggers: []model.Trigger{
-		{Word: "forName", With: []string{"Class"}}, {Word: "loadClass"}, {Word: "findClass"}, {Word: "findSystemClass"},
-		{Word: "defineClass"}, {Word: "replace", With: []string{".class"}},
-	},
-	Check: checkBadClassName,
+	ID:       "bad-class-name",
+	Faults:   []*lint.Fault{notBinaryName, arrayDescriptor, sourceName, streamName, suffixReplaced},
+	Triggers: append([]model.Trigger{replaceTrigger}, nameTriggers...),
+	Check:    checkBadClassName,
 }
+
+var (
+	replaceTrigger = model.Trigger{Word: "replace", With: []string{".class"}}
+	nameTriggers   = []model.Trigger{
+		{Word: "forName", With: []string{"Class"}}, {Word: "loadClass"}, {Word: "findClass"}, {Word: "findSystemClass"}, {Word: "defineClass"},
+	}
+)
 
 var (
 	notBinaryName = &lint.Fault{
@@ -58,22 +62,24 @@ var (
 )
 
 func checkBadClassName(pass *lint.Pass) {
-	for v := range pass.Values() {
-		if removesSuffixEverywhere(v) {
-			pass.Flagf(suffixReplaced, v.Span, `%s removes ".class" from a name in which dots already separate the packages`, v.Class())
-		}
-		argument := api.ClassName(v)
-		if argument == nil {
-			continue
-		}
-		for _, name := range origin.Operand(v, argument).Texts() {
-			if fault, from, problem := nameFault(v, name); fault != nil && !takesOtherForms(v) {
-				site := from.Site()
-				pass.Flag(lint.Finding{
-					Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
-					Message: fmt.Sprintf("%s gives %s %s", site.Class(), v.Callee.Name, problem),
-				})
+	checkReplacedSuffixes(pass)
+	for _, method := range pass.Program.Methods(nameTriggers...) {
+		for v := range method.Body().Values() {
+			if argument := api.ClassName(v); argument != nil {
+				checkName(pass, v, argument)
 			}
+		}
+	}
+}
+
+func checkName(pass *lint.Pass, call, argument *model.Value) {
+	for _, name := range origin.Operand(call, argument).Texts() {
+		if fault, from, problem := nameFault(call, name); fault != nil && !takesOtherForms(call) {
+			site := from.Site()
+			pass.Flag(lint.Finding{
+				Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
+				Message: fmt.Sprintf("%s gives %s %s", site.Class(), call.Callee.Name, problem),
+			})
 		}
 	}
 }
@@ -146,28 +152,5 @@ func takesOtherForms(call *model.Value) bool {
 	return callee != nil && slices.ContainsFunc(origin.Reach(callee), func(v *model.Value) bool {
 		text, _ := origin.Literal(v)
 		return api.Replaces(v, "/", ".") || text == "[" || v.Calls(model.String, "endsWith") && api.IsText(".class")(v.Args[1])
-	})
-}
-
-// removesSuffixEverywhere reports whether v replaces every ".class" with nothing, in a name whose separators are dots.
-func removesSuffixEverywhere(v *model.Value) bool {
-	if !api.Replaces(v, ".class", "") && !(api.Replaces(v, `\.class`, "") && v.Callee.Name == "replaceAll") {
-		return false
-	}
-	return isDotted(origin.Of(v.Args[0]))
-}
-
-func isDotted(name *origin.Path) bool {
-	return slices.ContainsFunc(name.Sources(), func(source *origin.Path) bool {
-		if !source.Calls(model.String, "replace", "replaceAll", "substring", "trim") || source.Spent() {
-			return false
-		}
-		if len(source.Args) == 3 && source.Callee.Name != "substring" {
-			old, _ := origin.Literal(source.Args[1])
-			if replacement, _ := origin.Literal(source.Args[2]); replacement == "." || old == "." {
-				return replacement == "." && old != "$"
-			}
-		}
-		return isDotted(source.To(source.Args[0]))
 	})
 }

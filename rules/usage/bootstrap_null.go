@@ -67,7 +67,8 @@ func bootstrapClass(object *model.Value) model.Type {
 		found = cmp.Or(found, class)
 		return isBootstrap(v.Class().Program, class)
 	}
-	if origin.Of(object).IsAlways(isCore) {
+	// A parameter is not followed: one of many callers would have to be blamed, and finding them is costly.
+	if object.Op != model.Param && origin.Of(object).IsAlways(isCore) {
 		return found
 	}
 	return ""

@@ -46,7 +46,7 @@ func checkInternalLoaderName(pass *lint.Pass) {
 }
 
 func isOldName(name string) bool {
-	name = strings.TrimPrefix(name, "sun.misc.")
+	name = strings.TrimSuffix(strings.TrimPrefix(name, "sun.misc."), "@") // as toString() has it
 	return name == "Launcher$AppClassLoader" || name == "Launcher$ExtClassLoader"
 }
 

@@ -83,6 +83,9 @@ func checkClosedLoader(pass *lint.Pass, loader *model.Value) {
 		})
 	}
 	isClosedAt := func(v *model.Value) bool { return origin.Precedes(loader, v) && !origin.Leads(loader, v, barriers) }
+	if loader.Op == model.GetField {
+		uses = append(uses, laterUses(loader)...)
+	}
 	for _, use := range uses {
 		switch by := use.By; {
 		case use.Kind == loaded.Loader && (loaded.LoadsClass(by) || api.IsResource(by)) && isClosedAt(by):
@@ -94,6 +97,20 @@ func checkClosedLoader(pass *lint.Pass, loader *model.Value) {
 			flag(outlivesLoader, by, "stores a class or an instance from a loader that it closes")
 		}
 	}
+}
+
+// laterUses returns what is done with the field's loader after it is read again, if the method's code never replaces it.
+func laterUses(field *model.Value) []loaded.Use {
+	var uses []loaded.Use
+	for _, v := range origin.Reach(field.Method()) {
+		if v.Op == model.SetField && v.Field.Name == field.Field.Name {
+			return nil
+		}
+		if v.Block.Body == field.Block.Body && origin.Same(v, field) && field.Dominates(v) && v != field {
+			uses = append(uses, loaded.Uses(v)...)
+		}
+	}
+	return uses
 }
 
 // closings returns the calls that close a loader, and with them the null checks that skip a close.

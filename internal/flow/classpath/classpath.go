@@ -38,7 +38,7 @@ func Entries(program *model.Program) []Entry {
 }
 
 // Users returns the methods that the triggers select, the constructors of URLClassLoader's subclasses, and the methods
-// that make one in its own top-level class.
+// that make one or add to it.
 func Users(program *model.Program) []*model.Method {
 	all := slices.Clone(program.Methods(Triggers...))
 	for _, loader := range program.Loaders() {
@@ -48,6 +48,13 @@ func Users(program *model.Program) []*model.Method {
 		all = append(append(all, loader.Constructors()...), loader.MethodsMentioning("addURL")...)
 		for _, made := range origin.Instances(loader) {
 			all = append(all, made.Method())
+		}
+		for _, creator := range program.Creators(loader) {
+			for _, word := range [...]string{loader.SimpleName, "addURL"} {
+				if word != "" {
+					all = append(all, model.Trigger{Word: word}.Select(creator.Outermost())...)
+				}
+			}
 		}
 	}
 	return all

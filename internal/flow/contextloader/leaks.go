@@ -90,7 +90,8 @@ func (a *analysis) newCallers(methods []*model.Method) []*model.Method {
 // callsOf returns the calls that run a method at once.
 func (a *analysis) callsOf(method *model.Method) []*model.Value {
 	calls := origin.RunFrom(method)
-	if !isConfined(method) {
+	// An instance method is seldom a helper for other classes, and its name is too common to search for.
+	if !isConfined(method) && (method.IsStatic() || method.Name == model.Constructor || method.Name == "run") {
 		word := method.Name
 		if word == model.Constructor || word == "run" {
 			word = method.Class.SimpleName

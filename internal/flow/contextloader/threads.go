@@ -93,7 +93,7 @@ func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Valu
 	}
 }
 
-// mayUse reports whether a top-level class names the other class or extends it.
+// mayUse reports whether a top-level class names the other class.
 func mayUse(top, class *model.Class) bool {
 	return slices.ContainsFunc(top.Nest(), func(c *model.Class) bool { return c.Mentions(class.SimpleName) })
 }

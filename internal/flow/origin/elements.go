@@ -30,9 +30,7 @@ func (p *Path) initialElements() []*Path {
 		p.Op == model.Call && p.Callee.Name == "clone":
 		return p.To(p.Args[0]).Elements()
 	case p.Calls(stream, "map") && len(p.Args) == 2:
-		for _, exit := range p.To(p.Args[1]).Enter(IsResult) {
-			elements = append(elements, exit.To(exit.Args[0]))
-		}
+		return p.To(p.Args[1]).functionResults()
 	case p.Calls(collection, "of"), p.Calls(stream, "of"), p.Calls("java.util.Collections", "singleton", "singletonList"):
 		for _, arg := range p.Args {
 			if arg.Type.IsArray() {
@@ -64,6 +62,9 @@ func (p *Path) addedElements() []*Path {
 
 // Entries returns what its own class puts in the map that a call such as get reads, if that map is a field.
 func (p *Path) Entries() []*Path {
+	if p.Calls(dictionary, "computeIfAbsent") {
+		return p.To(Stored(p.Value)).functionResults()
+	}
 	if !p.Calls(dictionary, "get", "remove", "getOrDefault") || p.Args[0].Op != model.GetField || p.Args[0].TargetField() == nil {
 		return nil
 	}
@@ -76,4 +77,16 @@ func (p *Path) Entries() []*Path {
 		}
 	}
 	return entries
+}
+
+// functionResults returns what the path's lambda or method reference returns.
+func (p *Path) functionResults() []*Path {
+	if p.Op != model.Closure {
+		return nil
+	}
+	var results []*Path
+	for _, exit := range p.Enter(IsResult) {
+		results = append(results, exit.To(exit.Args[0]))
+	}
+	return results
 }

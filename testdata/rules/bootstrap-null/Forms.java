@@ -1,4 +1,4 @@
-// The null loader goes through a field or a helper; or it is replaced, or the parent may be given.
+// The null loader goes through a field; or it is replaced, or the parent may be given.
 import java.net.URL;
 import java.util.List;
 
@@ -11,18 +11,6 @@ public class Forms {
 
     URL ofLiteralsClass() {
         return Forms.class.getClass().getClassLoader().getResource("a"); // want bootstrap-null
-    }
-
-    URL anchored() {
-        return beside(Object.class); // want bootstrap-null
-    }
-
-    URL anchoredWell() {
-        return beside(Forms.class);
-    }
-
-    private static URL beside(Class<?> anchor) {
-        return anchor.getClassLoader().getResource("a");
     }
 
     URL replaced() {

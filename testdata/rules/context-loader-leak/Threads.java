@@ -50,7 +50,7 @@ public class Threads {
     void pooled(Executor pool) {
         pool.execute(() -> {
             Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak
-            work.run();
+            pool.execute(work);
         });
     }
 
