@@ -41,7 +41,8 @@ type piece struct {
 	locals []*classDecl // the local and anonymous classes directly in it
 	flaw   *flaw        // an error that the skimmer saw
 
-	parsed model.Lazy[parsedPiece]
+	parsed  model.Lazy[parsedPiece]
+	outline model.Lazy[*model.Syntax]
 }
 
 // classDecl is the [model.ClassDecl] of source.

@@ -28,6 +28,7 @@ type unit struct {
 	comments []extent
 
 	typeNames model.Cache[string, foundType] // what the imports and the package make of simple names
+	wordCounts model.Lazy[map[string]int]
 }
 
 type importDecl struct {
