@@ -27,7 +27,7 @@ type unit struct {
 	classes  []*classDecl // all of them, in the order that they start
 	comments []extent
 
-	typeNames model.Cache[string, foundType] // what the imports and the package make of simple names
+	typeNames  model.Cache[string, foundType] // what the imports and the package make of simple names
 	wordCounts model.Lazy[map[string]int]
 }
 
