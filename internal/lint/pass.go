@@ -45,6 +45,17 @@ type Finding struct {
 	Fixes []analysis.SuggestedFix
 }
 
+// Findingf returns a finding that has no steps.
+func Findingf(fault *Fault, at model.Span, format string, args ...any) Finding {
+	return Finding{Fault: fault, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// With returns the finding with its fixes.
+func (f Finding) With(fixes []analysis.SuggestedFix) Finding {
+	f.Fixes = fixes
+	return f
+}
+
 // A Step is a piece of code that has a part in a finding.
 type Step struct {
 	At    model.Span
@@ -73,7 +84,7 @@ func (p *Pass) Flag(finding Finding) {
 
 // Flagf reports a finding that has no steps.
 func (p *Pass) Flagf(fault *Fault, at model.Span, format string, args ...any) {
-	p.Flag(Finding{Fault: fault, At: at, Message: fmt.Sprintf(format, args...)})
+	p.Flag(Findingf(fault, at, format, args...))
 }
 
 const unsafeMark = " (unsafe)"

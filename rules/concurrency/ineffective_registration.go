@@ -18,6 +18,7 @@ var ineffectiveRegistration = &lint.Rule{
 	Triggers: []model.Trigger{{Word: registration.Method}},
 	Requires: loadpath.Requires,
 	Check:    checkIneffectiveRegistration,
+	Fixable:  true,
 }
 
 const helpStaticBlock = "call it directly, in a static block at the top of the loader"
@@ -53,7 +54,7 @@ func checkIneffectiveRegistration(pass *lint.Pass) {
 	var causes []*model.Value
 	for _, loader := range loadpath.Of(pass) {
 		for _, failure := range loader.Registration.Failures {
-			pass.Flag(describeFailure(loader.Class, failure))
+			pass.Flag(describeFailure(loader.Class, failure).With(fixRegistration(pass, loader, failure)))
 			causes = append(causes, failure.Cause)
 		}
 	}

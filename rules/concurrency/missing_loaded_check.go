@@ -16,6 +16,7 @@ var missingLoadedCheck = &lint.Rule{
 	Faults:   []*lint.Fault{definesAgain},
 	Requires: loadpath.Requires,
 	Check:    checkMissingLoadedCheck,
+	Fixable:  true,
 }
 
 var definesAgain = &lint.Fault{
@@ -27,7 +28,7 @@ var definesAgain = &lint.Fault{
 
 func checkMissingLoadedCheck(pass *lint.Pass) {
 	for _, fault := range loadpath.Blame(loadpath.Of(pass), uncheckedLookups) {
-		pass.Flag(fault.Finding(definesAgain, "%s defines a class without checking whether it already has", fault.Class))
+		pass.Flag(fault.Finding(definesAgain, "%s defines a class without checking whether it already has", fault.Class).With(fixMissingCheck(pass, fault)))
 	}
 }
 

@@ -18,6 +18,7 @@ var notParallelCapable = &lint.Rule{
 	Faults:   []*lint.Fault{expectsNameLocks, asksPeerUnderMonitor, losesRegistration, loadsSerially},
 	Requires: loadpath.Requires,
 	Check:    checkNotParallelCapable,
+	Fixable:  true,
 }
 
 const helpRegister = "add static { registerAsParallelCapable(); } once the loader's own state is safe for concurrent use"
@@ -55,7 +56,7 @@ func checkNotParallelCapable(pass *lint.Pass) {
 			continue
 		}
 		if finding := judgeUnregistered(loader); finding.Fault != nil {
-			pass.Flag(finding)
+			pass.Flag(finding.With(fixUnregistered(pass, loader)))
 		}
 	}
 }

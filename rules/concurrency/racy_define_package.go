@@ -14,6 +14,7 @@ var racyDefinePackage = &lint.Rule{
 	Faults:   []*lint.Fault{packageRace},
 	Requires: loadpath.Requires,
 	Check:    checkRacyDefinePackage,
+	Fixable:  true,
 }
 
 var packageRace = &lint.Fault{
@@ -25,7 +26,7 @@ var packageRace = &lint.Fault{
 
 func checkRacyDefinePackage(pass *lint.Pass) {
 	for _, fault := range loadpath.Locate(loadpath.Of(pass), racingPackages) {
-		pass.Flag(fault.Finding(packageRace, "%s is parallel capable, but defines packages with no common lock and no handler", fault.Class))
+		pass.Flag(fault.Finding(packageRace, "%s is parallel capable, but defines packages with no common lock and no handler", fault.Class).With(fixPackageRace(pass, fault)))
 	}
 }
 

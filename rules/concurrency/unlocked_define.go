@@ -15,6 +15,7 @@ var unlockedDefine = &lint.Rule{
 	Faults:   []*lint.Fault{racesExplicitCalls, racesAlways},
 	Requires: loadpath.Requires,
 	Check:    checkUnlockedDefine,
+	Fixable:  true,
 }
 
 var (
@@ -36,7 +37,7 @@ func checkUnlockedDefine(pass *lint.Pass) {
 		}
 		finding := fault.Finding(kind, "%s checks for a loaded class and then defines it, with no lock across both", fault.Class)
 		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: fault.Event.Check.Visible().Span(), Label: "checks here"})
-		pass.Flag(finding)
+		pass.Flag(finding.With(fixUnlockedDefine(pass, fault)))
 	}
 }
 

@@ -20,6 +20,7 @@ var shortRead = &lint.Rule{
 	Faults:   []*lint.Fault{singleRead, sizedByAvailable},
 	Triggers: []model.Trigger{{Word: "defineClass"}},
 	Check:    checkShortRead,
+	Fixable:  true,
 }
 
 const readToEnd = "read the stream to its end with readAllBytes(), or with a loop on Java 8"
@@ -54,6 +55,7 @@ func checkShortRead(pass *lint.Pass) {
 					Fault: fault, At: at.Span,
 					Message: fmt.Sprintf("%s %s, so the class may be cut short", at.Class(), how),
 					Steps:   append(array.Steps(), lint.Stepf(define.Span, "the bytes are defined here")),
+					Fixes:   fixShortRead(pass, array.Value),
 				})
 			}
 			if available := unreliableSize(array); available != nil {

@@ -17,6 +17,7 @@ var missingFindClass = &lint.Rule{
 	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesOnRequest, nearMiss, findsNothing},
 	Requires: loadpath.Requires,
 	Check:    checkMissingFindClass,
+	Fixable:  true,
 }
 
 var (
@@ -71,7 +72,7 @@ func checkMissingFindClass(pass *lint.Pass) {
 		pass.Flag(fault.Finding(kind, "%s calls ClassLoader's own findClass, which finds nothing", fault.Class))
 	}
 	for _, fault := range loadpath.Blame(loaders, definitionsInLoadClass) {
-		pass.Flag(fault.Finding(definesInLoadClass, "%s defines classes in loadClass and has no findClass", fault.Class))
+		pass.Flag(fault.Finding(definesInLoadClass, "%s defines classes in loadClass and has no findClass", fault.Class).With(fixDefiningLoadClass(pass, fault)))
 	}
 	for _, loader := range loaders {
 		if !loader.OverridesLoadClass() && anyInstance(loader, inheritsBothLookups) {
@@ -115,7 +116,8 @@ func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
 func checkInheritedLoadClass(pass *lint.Pass, loader *loadpath.Loader) {
 	class := loader.Class
 	if i := slices.IndexFunc(class.Methods, isNearMiss); i >= 0 {
-		pass.Flagf(nearMiss, class.Methods[i].Span, "%s of %s does not override findClass(String)", class.Methods[i], class)
+		method := class.Methods[i]
+		pass.Flag(lint.Findingf(nearMiss, method.Span, "%s of %s does not override findClass(String)", method, class).With(fixNearMiss(pass, loader, method)))
 	} else if define := definer.InLoop(class); define != nil {
 		pass.Flagf(definesOnRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)
 	} else if define := definer.Fetching(class); define != nil {

@@ -12,6 +12,7 @@ var nullClass = &lint.Rule{
 	Faults:   []*lint.Fault{returnsNull, guardReturnsNull},
 	Requires: loadpath.Requires,
 	Check:    checkNullClass,
+	Fixable:  true,
 }
 
 var (
@@ -34,7 +35,7 @@ func checkNullClass(pass *lint.Pass) {
 		}
 		finding := fault.Finding(kind, "loadClass of %s can return null", fault.Class)
 		finding.Steps = fault.OriginSteps("the null comes from here")
-		pass.Flag(finding)
+		pass.Flag(finding.With(fixNullClass(pass, fault)))
 	}
 }
 

@@ -20,6 +20,7 @@ var nullParent = &lint.Rule{
 	Triggers: []model.Trigger{{Word: "URLClassLoader"}},
 	Requires: loadpath.Requires,
 	Check:    checkNullParent,
+	Fixable:  true,
 }
 
 var platformHidden = &lint.Fault{
@@ -56,7 +57,7 @@ func checkNullParent(pass *lint.Pass) {
 			made = made.Lookup(v.Callee.Owner)
 		}
 		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && hasNoURLs(v)) {
-			pass.Flagf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made)
+			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
 }

@@ -15,6 +15,7 @@ var oneArgLoadClass = &lint.Rule{
 	Faults:   []*lint.Fault{bypassedByChildren},
 	Requires: loadpath.Requires,
 	Check:    checkOneArgLoadClass,
+	Fixable:  true,
 }
 
 var bypassedByChildren = &lint.Fault{
@@ -35,7 +36,7 @@ func checkOneArgLoadClass(pass *lint.Pass) {
 			if what := ownBehaviour(loader, e); what != "" && method.Class.IsChecked() && !reported[method] {
 				reported[method] = true
 				fault := loadpath.Fault{Loader: loader, Class: method.Class, Event: e, At: method.Span}
-				pass.Flag(fault.Finding(bypassedByChildren, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what))
+				pass.Flag(fault.Finding(bypassedByChildren, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))
 			}
 		}
 	}

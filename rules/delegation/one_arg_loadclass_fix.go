@@ -12,10 +12,10 @@ import (
 )
 
 func fixOverload(pass *lint.Pass, loader *loadpath.Loader, method *model.Method) []analysis.SuggestedFix {
-	return edit.Suggest(pass, loader.Class, func(f *edit.Fix) string {
+	return edit.Suggest(pass, method.Class, func(f *edit.Fix) string {
 		written := method.Syntax()
 		calls, all := ownLoadCalls(method)
-		if written == nil || !all || !declaresNotFound(method) || slices.ContainsFunc(loader.Subclasses, overridesTwoArgs) ||
+		if loader == nil || written == nil || !all || !declaresNotFound(method) || slices.ContainsFunc(loader.Subclasses, overridesTwoArgs) ||
 			!loader.Class.Superclass().FindMethod("loadClass", model.String).Class.IsJDK() {
 			return ""
 		}
@@ -28,6 +28,10 @@ func fixOverload(pass *lint.Pass, loader *loadpath.Loader, method *model.Method)
 		}
 		return "override loadClass(String, boolean) instead"
 	})
+}
+
+func overridesTwoArgs(loader *loadpath.Loader) bool {
+	return !loader.Effective("loadClass", model.String, model.Boolean).Class.IsJDK()
 }
 
 // ownLoadCalls returns the calls by which loadClass(String) reaches the JDK's, and which would come back to it once it

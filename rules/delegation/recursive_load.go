@@ -12,6 +12,7 @@ var recursiveLoad = &lint.Rule{
 	Faults:   []*lint.Fault{endlessLoad},
 	Requires: loadpath.Requires,
 	Check:    checkRecursiveLoad,
+	Fixable:  true,
 }
 
 var endlessLoad = &lint.Fault{
@@ -23,6 +24,6 @@ var endlessLoad = &lint.Fault{
 
 func checkRecursiveLoad(pass *lint.Pass) {
 	for _, fault := range loadpath.Locate(loadpath.Of(pass), loadpath.OfKind(loadpath.Reentry)) {
-		pass.Flag(fault.Finding(endlessLoad, "%s asks itself for the name that it is already loading", fault.Class))
+		pass.Flag(fault.Finding(endlessLoad, "%s asks itself for the name that it is already loading", fault.Class).With(fixRecursion(pass, fault)))
 	}
 }

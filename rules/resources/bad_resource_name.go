@@ -19,7 +19,8 @@ var badResourceName = &lint.Rule{
 	Faults: []*lint.Fault{leadingSlash, backslash, fileSeparator},
 	Triggers: append([]model.Trigger{{Word: "resources", With: []string{"ClassLoader"}}},
 		lookupTriggers...),
-	Check: checkBadResourceName,
+	Check:   checkBadResourceName,
+	Fixable: true,
 }
 
 var (
@@ -54,6 +55,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				pass.Flag(lint.Finding{
 					Fault: fault, At: site.Span, Steps: from.StepsTo(site, "the resource is looked up here"),
 					Message: fmt.Sprintf(`%s asks for the resource "%s", %s`, site.Class(), name, problem),
+					Fixes:   fixName(pass, fault, lookup, from.Value),
 				})
 			}
 			if first := name.Parts[0].From; api.IsLoaderResource(lookup) && strings.HasPrefix(name.Prefix(), "/") && !isAlsoTriedRight(lookup, name) {

@@ -14,6 +14,7 @@ var contextLoaderLeak = &lint.Rule{
 	Faults:   []*lint.Fault{notRestored},
 	Triggers: contextloader.Triggers,
 	Check:    checkContextLoaderLeak,
+	Fixable:  true,
 }
 
 var notRestored = &lint.Fault{
@@ -38,6 +39,7 @@ func checkContextLoaderLeak(pass *lint.Pass) {
 			Fault: notRestored, At: leak.Set.Span,
 			Message: fmt.Sprintf("%s sets the thread's context loader and %s", leak.Set.Class(), words.message),
 			Steps:   []lint.Step{{At: leak.Exit.Span, Label: words.step}},
+			Fixes:   fixLeak(pass, leak.Set),
 		})
 	}
 }

@@ -18,6 +18,7 @@ var unclosedLoader = &lint.Rule{
 	Faults:   []*lint.Fault{neverClosed},
 	Triggers: classpath.Triggers,
 	Check:    checkUnclosedLoader,
+	Fixable:  true,
 }
 
 var neverClosed = &lint.Fault{
@@ -35,7 +36,7 @@ func checkUnclosedLoader(pass *lint.Pass) {
 			hasNoURLs(loader) || origin.Everywhere(loader, isInMain) {
 			continue
 		}
-		pass.Flagf(neverClosed, loader.Span, "%s makes a URLClassLoader and never closes it", loader.Class())
+		pass.Flag(lint.Findingf(neverClosed, loader.Span, "%s makes a URLClassLoader and never closes it", loader.Class()).With(fixUnclosed(pass, loader)))
 	}
 }
 

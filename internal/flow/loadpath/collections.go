@@ -44,7 +44,8 @@ func isWrite(method string) bool {
 	return false
 }
 
-func isUnsafeCollection(class model.Type) bool {
+// IsUnsafeCollection reports whether a class is one of the JDK's collections that need a lock to be shared.
+func IsUnsafeCollection(class model.Type) bool {
 	switch class {
 	case "java.util.ArrayList", "java.util.LinkedList", "java.util.ArrayDeque", "java.util.PriorityQueue",
 		"java.util.HashSet", "java.util.LinkedHashSet", "java.util.TreeSet", "java.util.HashMap",
@@ -83,7 +84,7 @@ func (w *walker) sharedWrite(c *call) {
 	if w.parallel != model.Yes || collection.shape != stored || !c.path.locks.OnlyPerName() {
 		return
 	}
-	if class := w.classOf(collection, collection.field.Type(), isUnsafeCollection); class != "" {
+	if class := w.classOf(collection, collection.field.Type(), IsUnsafeCollection); class != "" {
 		w.record(c.path, happening{Kind: SharedWrite, Site: c.site, Field: collection.field, Collection: class})
 	}
 }
@@ -239,7 +240,7 @@ func (w *walker) compute(c *call) []outcome {
 	if class != "" {
 		inside.scope.compute = c.site
 	}
-	locks := !isUnsafeCollection(class)
+	locks := !IsUnsafeCollection(class)
 	if locks {
 		inside.path = w.hold(inside.path, Lock{Site: c.site, Kind: MapLock})
 	}
