@@ -51,7 +51,10 @@ func leaves(use loaded.Use) bool {
 		return by.Args[0].Uncast().Op != model.NewArray
 	case model.Call, model.New:
 		if use.IsReceiver() {
-			return use.Kind == loaded.Loader && !api.IsStandard(by) || by.Calls(api.Thread, "start")
+			// Loaded code that is handed an object may register itself with it.
+			isObject := func(arg *model.Value) bool { return !api.IsPlain(arg.Type) }
+			return by.Calls(api.Thread, "start") ||
+				!api.IsStandard(by) && (use.Kind == loaded.Loader || slices.ContainsFunc(by.Arguments(), isObject))
 		}
 		return use.Kind == loaded.Loader || !onlyInspects(by)
 	}

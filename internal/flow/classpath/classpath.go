@@ -9,8 +9,12 @@ import (
 	"cllint/model"
 )
 
-// Triggers select the code that may give URLs to a loader.
-var Triggers = []model.Trigger{{Word: "URLClassLoader"}, {Word: "addURL", With: []string{"URLClassLoader"}}}
+// Triggers select the code that may make a URLClassLoader, add to one or close one.
+var Triggers = []model.Trigger{
+	{Word: "URLClassLoader"},
+	{Word: "addURL", With: []string{"URLClassLoader"}},
+	{Word: "close", With: []string{"URLClassLoader"}},
+}
 
 // An Entry is a URL on a loader's class path.
 type Entry struct {

@@ -174,11 +174,11 @@ func (p *Path) admits(text Text) bool {
 	return true
 }
 
-// isOneInstanceOfMany reports whether the path leaves a constructor for one of its callers. Which instance that
-// makes, and so how a test of its other fields goes, is not followed.
+// isOneInstanceOfMany reports whether the path goes through an instance field. Which constructor and arguments made
+// that instance, and so how a test of its other fields goes, is not followed.
 func (p *Path) isOneInstanceOfMany() bool {
 	for hop := range p.Trail() {
-		if at := hop.crossing; at != nil && at.Callee != nil && at.Callee.Kind == model.Init && hop.prev.Op == model.Param {
+		if at := hop.crossing; at != nil && at.Op == model.SetField && !at.Field.Static && Stored(at).Op != model.Const {
 			return true
 		}
 	}

@@ -26,8 +26,8 @@ public class Routes {
         return file.toURL().getContent();
     }
 
-    static class Growing extends URLClassLoader {
-        Growing(URL[] urls) {
+    static class GrowingLoader extends URLClassLoader {
+        GrowingLoader(URL[] urls) {
             super(urls);
         }
 
@@ -39,6 +39,6 @@ public class Routes {
 
 class Elsewhere {
     ClassLoader subclass() throws IOException {
-        return new Routes.Growing(new URL[] {new URL("file:plugins/*")}); // want bad-classpath-url
+        return new Routes.GrowingLoader(new URL[] {new URL("file:plugins/*")}); // want bad-classpath-url
     }
 }

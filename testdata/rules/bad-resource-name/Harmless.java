@@ -60,6 +60,12 @@ public class Harmless {
             this(anchor, null, "/");
         }
 
+        Templates(Class<?> anchor, String folder) {
+            this.anchor = anchor;
+            this.loader = null;
+            this.base = "/" + folder;
+        }
+
         Templates(Class<?> anchor, ClassLoader loader, String base) {
             this.anchor = anchor;
             this.loader = loader;

@@ -20,6 +20,14 @@ public class Forms {
         ((Runnable) new URLClassLoader(urls).loadClass("a.B").getConstructor().newInstance()).run(); // want unclosed-loader
     }
 
+    interface Plugin {
+        void attach(List<Object> listeners);
+    }
+
+    void mayRegisterItself(URL[] urls) throws Exception {
+        ((Plugin) new URLClassLoader(urls).loadClass("a.B").getConstructor().newInstance()).attach(kept);
+    }
+
     void collected(URL[] urls) throws Exception {
         kept.add(new URLClassLoader(urls).loadClass("a.B"));
     }
