@@ -67,6 +67,10 @@ func checkMissingFindClass(pass *lint.Pass) {
 			kind = stubCalledFirst
 		}
 		if fault.Class.IsAbstract() {
+			// A subclass that has nothing to define loses nothing by the call.
+			if class := fault.Loader.Class; !definer.Defines(class) && !slices.ContainsFunc(class.Methods, isNearMiss) {
+				continue
+			}
 			fault.Class, fault.At = fault.Loader.Class, fault.Loader.Class.Span
 		}
 		pass.Flag(fault.Finding(kind, "%s calls ClassLoader's own findClass, which finds nothing", fault.Class))

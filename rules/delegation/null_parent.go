@@ -56,7 +56,7 @@ func checkNullParent(pass *lint.Pass) {
 		if !api.IsConstructorCall(v) {
 			made = made.Lookup(v.Callee.Owner)
 		}
-		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && hasNoURLs(v)) {
+		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || servesOnlyResources(v))) {
 			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
@@ -127,6 +127,15 @@ func hasNoURLs(v *model.Value) bool {
 		length, known := arg.Args[0].Int()
 		return known && length == 0
 	})
+}
+
+// servesOnlyResources reports whether a loader is never asked for a class, nor leaves its method.
+func servesOnlyResources(made *model.Value) bool {
+	uses := origin.LocalUses(made)
+	return slices.ContainsFunc(uses, func(use origin.Use) bool { return api.IsLoaderResource(use.By) }) &&
+		!slices.ContainsFunc(uses, func(use origin.Use) bool {
+			return use.By.Op != model.If && !(use.IsReceiver() && (api.IsLoaderResource(use.By) || use.By.Calls(api.URLClassLoader, "close")))
+		})
 }
 
 // isChosen reports whether a null is meant as the parent on current releases too.

@@ -12,7 +12,7 @@ import (
 // the other overload, does not get. It skips overrides whose own behaviour is out of view.
 var oneArgLoadClass = &lint.Rule{
 	ID:       "one-arg-loadclass",
-	Faults:   []*lint.Fault{bypassedByChildren},
+	Faults:   []*lint.Fault{bypassedByChildren, bypassedIfEverParent},
 	Requires: loadpath.Requires,
 	Check:    checkOneArgLoadClass,
 	Fixable:  true,
@@ -23,6 +23,11 @@ var bypassedByChildren = &lint.Fault{
 	Label: "child loaders do not call this overload",
 	Why:   "a child asks its parent through loadClass(String, boolean), and gets the JDK's behaviour instead",
 	Help:  "override loadClass(String, boolean), which both ways in lead to",
+}
+
+// A private loader is seldom anybody's parent.
+var bypassedIfEverParent = &lint.Fault{
+	Level: lint.Note, Label: bypassedByChildren.Label, Why: bypassedByChildren.Why, Help: bypassedByChildren.Help,
 }
 
 func checkOneArgLoadClass(pass *lint.Pass) {
@@ -36,7 +41,11 @@ func checkOneArgLoadClass(pass *lint.Pass) {
 			if what := ownBehaviour(loader, e); what != "" && method.Class.IsChecked() && !reported[method] {
 				reported[method] = true
 				fault := loadpath.Fault{Loader: loader, Class: method.Class, Event: e, At: method.Span}
-				pass.Flag(fault.Finding(bypassedByChildren, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))
+				kind := bypassedByChildren
+				if method.Class.Flags.Has(model.Private) {
+					kind = bypassedIfEverParent
+				}
+				pass.Flag(fault.Finding(kind, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))
 			}
 		}
 	}
@@ -48,7 +57,7 @@ func ownBehaviour(loader *loadpath.Loader, e *loadpath.Event) string {
 	case e.IsBeforeParent():
 		return "searches its own classes first"
 	case e.InFindClass():
-	case e.Kind == loadpath.Definition && !loader.HasFindClass():
+	case e.Kind == loadpath.Definition && (!loader.HasFindClass() || loader.Effective("findClass", model.String).Class.IsJDK()):
 		return "defines classes"
 	case e.Kind == loadpath.Delegation && (loader.Order == loadpath.Forwarding || e.To != loadpath.Parent && !e.StandsInForParent()):
 		return "asks other loaders"

@@ -92,7 +92,7 @@ func (l *Loader) inherits(blamed map[*model.Class]bool, holder *model.Class) boo
 func (l *Loader) place(e *Event, find func(*Loader) []*Event) Fault {
 	override := e.InLoadClass()
 	holder := l.Ancestor(override.In.Method.Class)
-	if holder == l || holder != nil && (len(find(holder)) > 0 || !slices.ContainsFunc(holder.Events, (*Event).IsJudgedLookup)) {
+	if holder == l || holder != nil && (len(find(holder)) > 0 || l.hasOrderOf(holder)) {
 		return Fault{l, holder.Class, e, override.Span()}
 	}
 	var hook Site
@@ -111,6 +111,16 @@ func (l *Loader) place(e *Event, find func(*Loader) []*Event) Fault {
 		return Fault{l, l.Class, e, l.Class.Span}
 	}
 	return Fault{} // the fault lies in a library
+}
+
+// hasOrderOf reports whether a superclass does the delegating, and leaves only the own lookup to its subclasses.
+func (l *Loader) hasOrderOf(super *Loader) bool {
+	isBelow := func(site Site) bool {
+		holder := l.Holder(site)
+		return holder != nil && super.Ancestor(holder) == nil
+	}
+	return !slices.ContainsFunc(super.Events, (*Event).IsJudgedLookup) &&
+		slices.ContainsFunc(l.Events, func(e *Event) bool { return e.Kind == Delegation && e.Innermost(isBelow).In == nil })
 }
 
 // Ancestor returns the loader itself or the superclass that is a class, or nil if that is not being checked.

@@ -108,6 +108,9 @@ func (a *activation) assume(s *state, v *model.Value, x, y value, taken bool) bo
 		a.refine(s, v.Args[1], x)
 	case y == theLoader && equal:
 		a.refine(s, v.Args[0], y)
+	case equal && y.null == model.No && y.shape != constant && x.null == model.Unknown && !isFromName(x):
+		x.null = model.No
+		a.refine(s, v.Args[0], x)
 	case isFromName(x) || isFromName(y):
 		a.narrow(&s.path, a.testAt(a.site(v)), taken)
 		if n == '[' && equal {

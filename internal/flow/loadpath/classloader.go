@@ -67,6 +67,8 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 		return []outcome{c.path.missing(c.site).throwing(classNotFound)}
 	case isFindClass(method):
 		return append(w.ownLookup(c, JarLookup), c.path.with(AfterLookup).missing(c.site).throwing(classNotFound))
+	case method.Is("findClass", model.String, model.String):
+		return w.findInModule(c)
 	case name == "findLoadedClass" && isWholeName(c.arg(1)) && len(c.Uses) > 0:
 		return w.findLoadedClass(c)
 	case name == "findSystemClass":
@@ -84,13 +86,26 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 			p.facts |= Guarded // a retry now finds the class
 		}
 		return []outcome{p.returning(value{})}
-	case name == "getPackage" || name == "getDefinedPackage":
+	case name == "getClass":
+		return c.returns(value{shape: classLiteral, null: model.No})
+	case name == "getPackage" || name == "getDefinedPackage" || name == "findLoadedClass":
 		return c.returns(value{})
 	}
 	if outcomes, ok := w.libraryCall(c, method); ok {
 		return outcomes
 	}
 	return w.unseen(c, method)
+}
+
+// findInModule plays findClass(moduleName, name), which is findClass(name) with null for a miss.
+func (w *walker) findInModule(c *call) []outcome {
+	outcomes := w.invoke(w.standard("findClass", model.String), c.with(c.args[0], c.arg(2)))
+	for i, o := range outcomes {
+		if o.thrown && o.value.class == classNotFound {
+			outcomes[i] = o.missing(c.site).returning(nullFrom(c.site))
+		}
+	}
+	return outcomes
 }
 
 func (w *walker) findLoadedClass(c *call) []outcome {

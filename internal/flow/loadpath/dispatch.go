@@ -20,21 +20,39 @@ func (w *walker) dispatch(c *call, target *model.Method) []*model.Method {
 	if target == nil {
 		return nil
 	}
-	if c.Callee.Kind == model.Virtual && c.arg(0).shape == object {
+	isExact := c.Callee.Kind != model.Virtual
+	if !isExact && c.arg(0).shape == object {
 		if class := c.Class().Lookup(c.args[0].class); class != nil && class.Dispatch(target) != nil {
-			target = class.Dispatch(target)
+			target, isExact = class.Dispatch(target), true
 		}
 	}
 	switch {
 	case target.Class.IsJDK() || !w.canMatter(c, target):
 		return nil
-	case !target.Flags.Has(model.Abstract):
+	case !target.Flags.Has(model.Abstract) && (isExact || !isDefault(target)):
 		return []*model.Method{target}
 	case w.isRunning(target):
 	case c.yieldsClass(target) || w.forResource || w.isOwn(target.Class) && target.Result() != model.Boolean:
 		return w.implementations(target)
 	}
 	return nil
+}
+
+// isDefault reports whether a method is only what runs unless a subtype says otherwise: an interface's, or one
+// that returns a constant.
+func isDefault(method *model.Method) bool {
+	if method.Flags.Has(model.Private|model.Final) || method.Class.Flags.Has(model.Final) {
+		return false
+	}
+	if method.Class.Flags.Has(model.Interface) {
+		return true
+	}
+	for v := range method.Body().Values() {
+		if !isGiven(v) && v.Op != model.Goto && (v.Op != model.Return || len(v.Args) == 0 || v.Args[0].Op != model.Const) {
+			return false
+		}
+	}
+	return true
 }
 
 // canMatter reports whether a method may look for a class, test the name, read bytes, or touch shared state.
@@ -56,7 +74,7 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 			return true
 		}
 	case w.is(result, model.ClassLoader):
-		return len(method.Params()) == 0
+		return len(method.Params()) == 0 || c.args[len(c.args)-1].shape == classLiteral
 	}
 	if c.scope.foreign >= foreignHelpers {
 		return false

@@ -37,6 +37,7 @@ const (
 	Parent              // see "Parent" in the manual
 	Host                // the system loader, or that of a class of the program
 	Builtin             // the bootstrap or platform loader
+	Older               // one in a constant, which was there before this loader
 	Fresh               // one made on the load path
 	Context             // the current thread's context loader
 )
@@ -226,7 +227,7 @@ func (e *Event) Describe() string {
 func (r Role) String() string {
 	return [...]string{
 		Peer: "another loader", Parent: "the parent", Host: "the application's loader", Builtin: "a loader of the JDK",
-		Fresh: "a new loader", Context: "the context loader",
+		Older: "a shared loader", Fresh: "a new loader", Context: "the context loader",
 	}[r]
 }
 

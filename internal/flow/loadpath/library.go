@@ -70,7 +70,7 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		result = derived(c.args, partOfName)
 		result.shape, result.constant = constant, model.IntOf(max(receiver.constant.Int, c.args[1].constant.Int))
 		return result, true
-	case owner == model.JavaClass && c.named("getName") && receiver.shape == classLiteral:
+	case owner == model.JavaClass && c.named("getName") && receiver.shape == classLiteral && receiver.class != "":
 		return constantOf(model.StringOf(string(receiver.class))), true
 	case owner == "java.util.regex.Pattern" && c.named("matcher"):
 		matcher := w.stringCall(c.with(c.arg(1), receiver), "matches")

@@ -69,7 +69,7 @@ func (w *walker) order(events []*Event, losesObject bool) (order Order, selectio
 
 // orderOfDelegations judges a loader that defines nothing.
 func (w *walker) orderOfDelegations(events []*Event) Order {
-	others := where(events, func(e *Event) bool { return e.To == Peer || e.To == Context })
+	others := where(events, func(e *Event) bool { return e.To == Peer || e.To == Older || e.To == Context })
 	switch {
 	case w.union(where(others, func(e *Event) bool { return !e.Facts.Has(AskedParent) })) == formula.True:
 		return Forwarding

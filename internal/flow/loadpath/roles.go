@@ -60,7 +60,10 @@ func (w *walker) plainRole(loader value, depth int) Role {
 	switch {
 	case slices.Contains(roles, Parent):
 		return Parent
-	case len(roles) == 0 || slices.Contains(roles, Peer):
+	case len(roles) == 0 || slices.Contains(roles, Peer) || slices.Contains(roles, Older):
+		if loader.field.Flags.Has(model.Static) && loader.field.Flags.Has(model.Final) {
+			return Older
+		}
 		return Peer
 	case slices.Contains(roles, Host):
 		return Host

@@ -19,7 +19,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 		return w.ownLookup(c, Definition)
 	case c.named("invoke", "invokeExact", "invokeWithArguments") && c.yieldsClass(target):
 		return w.unseenLookup(c, target)
-	case isJDK:
+	case isJDK && (target.Result() != model.JavaClass || !slices.ContainsFunc(c.args, isWholeName)):
 	case c.yieldsClass(target) && !w.forResource && !c.path.facts.Has(defined) && (c.passes(isSelf) || c.passes(isFromName)):
 		if c.named("loadClass") && c.hasReceiver() && !c.passes(isSelf) && c.passes(isWholeName) {
 			return w.delegate(c, Peer)

@@ -26,7 +26,7 @@ const (
 	self               // the loader
 	constant           // also the string of a pattern
 	anyOf              // one of the constants in parts, or an array or collection of them
-	classLiteral       //
+	classLiteral       // with no class, that of the loader
 	object             // an instance of exactly class
 	closure            //
 	exception          // an instance of class or, unless marked exact, of a subclass

@@ -22,6 +22,8 @@ func (run *initialization) call(v *model.Value, args []value) (result value, ret
 		return value{}, false
 	case slices.ContainsFunc(args, isName) && v.Calls(model.JavaClass, "getDeclaredMethod"):
 		return value{shape: reflected}, true
+	case v.Calls(model.JavaClass, "getDeclaredMethods") && args[0].shape == loaderClass && v.Method().Declared().Decl.Mentions(Method):
+		return value{shape: reflected}, true // a search for it among them
 	case slices.ContainsFunc(args, isName) && v.Calls("java.lang.invoke.MethodHandles$Lookup"):
 		return value{shape: handle}, true
 	case len(args) > 0 && (args[0].shape == reflected || args[0].shape == handle) && v.Receiver() != nil:

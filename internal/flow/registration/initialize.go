@@ -168,7 +168,7 @@ func (run *initialization) evaluate(v *model.Value, args []value) value {
 		}
 	case model.NewArray:
 		return value{shape: array}
-	case model.Cast:
+	case model.Cast, model.GetElement:
 		return args[0]
 	case model.Closure:
 		return value{shape: function, made: v}
