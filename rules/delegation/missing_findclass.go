@@ -67,8 +67,8 @@ func checkMissingFindClass(pass *lint.Pass) {
 			kind = stubCalledFirst
 		}
 		if fault.Class.IsAbstract() {
-			// A subclass that has nothing to define loses nothing by the call.
-			if class := fault.Loader.Class; !definer.Defines(class) && !slices.ContainsFunc(class.Methods, isNearMiss) {
+			// A filter that has nothing to define loses nothing by the call.
+			if class := fault.Loader.Class; slices.ContainsFunc(class.Methods, loadpath.IsLoadClass) && !definer.Defines(class) {
 				continue
 			}
 			fault.Class, fault.At = fault.Loader.Class, fault.Loader.Class.Span

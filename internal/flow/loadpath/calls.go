@@ -130,7 +130,7 @@ func (w *walker) callSelf(c *call, target *model.Method) []outcome {
 		return w.unseenLookup(c, target)
 	}
 	switch {
-	case target == nil || target.Flags.Has(model.Abstract|model.Native):
+	case target == nil:
 		return w.unseen(c, target)
 	case IsLoadClass(target) && c.Callee.Kind == model.Virtual:
 		return w.loadAgain(c, target)

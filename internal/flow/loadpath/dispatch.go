@@ -74,7 +74,7 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 			return true
 		}
 	case w.is(result, model.ClassLoader):
-		return len(method.Params()) == 0 || c.args[len(c.args)-1].shape == classLiteral
+		return len(method.Params()) == 0 || c.passes(func(arg value) bool { return arg.shape == classLiteral })
 	}
 	if c.scope.foreign >= foreignHelpers {
 		return false

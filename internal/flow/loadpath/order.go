@@ -101,7 +101,7 @@ func (w *walker) overridesAreInView() bool {
 // passesParent tells a rewritten parent-first loader from one that forwards to a loader that it keeps in a field.
 func passesParent(class *model.Class) bool {
 	return slices.ContainsFunc(class.Constructors(), func(constructor *model.Method) bool {
-		parent := ParentArgument(ConstructorCall(constructor))
+		parent := parentArgument(ConstructorCall(constructor), 0)
 		return parent != nil && !parent.IsNull()
 	}) || class.Decl.Mentions("getParent")
 }

@@ -82,7 +82,7 @@ func (w *walker) parentIsHost() bool {
 		if call == nil || call.Callee.Owner == base.Name {
 			continue
 		}
-		if parent := ParentArgument(call); parent != nil && w.settle(parent, nil, 0).role != Host {
+		if parent := parentArgument(call, 0); parent != nil && w.settle(parent, nil, 0).role != Host {
 			return false
 		}
 	}
@@ -103,7 +103,7 @@ func (w *walker) isParentArgument(param *model.Value) bool {
 				w.settle(call.Args[param.Index], nil, 0).role == Parent
 		})
 	}
-	parent := ParentArgument(ConstructorCall(method))
+	parent := parentArgument(ConstructorCall(method), 0)
 	if parent == nil || parent.IsNull() || slices.Contains(sources(parent), param) {
 		return true
 	}
@@ -123,10 +123,8 @@ func ConstructorCall(constructor *model.Method) *model.Value {
 	return nil
 }
 
-// ParentArgument returns the argument that becomes the parent, in a call that makes a loader or runs one of its
-// constructors. It returns nil if there is none, or if that is not known.
-func ParentArgument(call *model.Value) *model.Value { return parentArgument(call, 0) }
-
+// parentArgument returns the argument of a constructor call that becomes the parent. It returns nil if there is
+// none, or if that is not known.
 func parentArgument(call *model.Value, depth int) *model.Value {
 	if call == nil || depth > maxSettling {
 		return nil

@@ -28,10 +28,10 @@ const (
 	anyOf              // one of the constants in parts, or an array or collection of them
 	classLiteral       // with no class, that of the loader
 	object             // an instance of exactly class
-	closure            //
-	exception          // an instance of class or, unless marked exact, of a subclass
-	otherLoader        // with a role
-	stored             // whatever is in field
+	closure
+	exception   // an instance of class or, unless marked exact, of a subclass
+	otherLoader // with a role
+	stored      // whatever is in field
 )
 
 // A dependence says how much of the requested name a value is made from.

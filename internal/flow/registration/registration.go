@@ -41,13 +41,13 @@ type Reason uint8
 
 // The reasons.
 const (
-	InConstructor     Reason = iota + 1
-	AfterInstance            // Cause makes an instance first
-	UnregisteredSuper        //
-	NeverCalled              //
-	InheritedHelper          // Cause registers the class that declares it
-	PublicLookup             // Cause is a getMethod, which does not see protected methods
-	NoAccess                 // Cause is a setAccessible in a class that is not a loader
+	InConstructor Reason = iota + 1
+	AfterInstance        // Cause makes an instance first
+	UnregisteredSuper
+	NeverCalled
+	InheritedHelper // Cause registers the class that declares it
+	PublicLookup    // Cause is a getMethod, which does not see protected methods
+	NoAccess        // Cause is a setAccessible in a class that is not a loader
 )
 
 // A Registry remembers the registrations of a program's loaders. It is safe for concurrent use.

@@ -1,5 +1,4 @@
-// The abstract base spells out the JDK's order, and the subclass has nothing to define.
-import java.net.URL;
+// The abstract base spells out the JDK's order, and the subclass only filters.
 
 public abstract class FilterOverAbstractOrder extends ClassLoader {
     @Override
@@ -13,8 +12,11 @@ public abstract class FilterOverAbstractOrder extends ClassLoader {
 
     static class Filter extends FilterOverAbstractOrder {
         @Override
-        public URL getResource(String name) {
-            return null;
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (name.startsWith("internal.")) {
+                throw new ClassNotFoundException(name);
+            }
+            return super.loadClass(name, resolve);
         }
     }
 }
