@@ -1,0 +1,19 @@
+import java.io.IOException;
+import java.util.concurrent.Callable;
+
+// The handler must not take what the first call throws.
+class CallBeforeTry {
+    void run(ClassLoader loader, Callable<String> task) throws Exception {
+        Thread thread = Thread.currentThread();
+        ClassLoader old = thread.getContextClassLoader();
+        thread.setContextClassLoader(loader);
+        task.call();
+        try {
+            task.call();
+        } catch (IOException e) {
+            e.printStackTrace();
+        } finally {
+            thread.setContextClassLoader(old);
+        }
+    }
+}

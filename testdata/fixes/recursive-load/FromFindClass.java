@@ -1,0 +1,7 @@
+// The parent has had its turn.
+class FromFindClass extends ClassLoader {
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        return loadClass(name);
+    }
+}
