@@ -15,17 +15,27 @@ import (
 // it. It is silent if anything on the way tells a jar from a folder, or opens a file system for the jar.
 var resourceAsFile = &lint.Rule{
 	ID:       "resource-as-file",
-	Faults:   []*lint.Fault{notAFile},
+	Faults:   []*lint.Fault{notAFile, folderExpected},
 	Triggers: lookupTriggers,
 	Check:    checkResourceAsFile,
 }
 
-var notAFile = &lint.Fault{
-	Level: lint.Warning,
-	Label: "there is no such file once the resource is in a jar",
-	Why:   "it works from a build folder, but for a jar the file is missing or the conversion throws",
-	Help:  "read the resource with getResourceAsStream, or copy it to a temporary file",
-}
+const readAsStream = "read the resource with getResourceAsStream, or copy it to a temporary file"
+
+var (
+	notAFile = &lint.Fault{
+		Level: lint.Warning,
+		Label: "there is no such file once the resource is in a jar",
+		Why:   "it works from a build folder, but for a jar the file is missing or the conversion throws",
+		Help:  readAsStream,
+	}
+	folderExpected = &lint.Fault{
+		Level: lint.Note,
+		Label: "works only while the resource is in a folder",
+		Why:   "the code seems to count on a folder, and for a jar the file is missing or the conversion throws",
+		Help:  "if the resource can be packed, " + readAsStream,
+	}
+)
 
 func checkResourceAsFile(pass *lint.Pass) {
 	for lookup := range pass.Values() {
@@ -34,17 +44,53 @@ func checkResourceAsFile(pass *lint.Pass) {
 		}
 		uses := locationUses(origin.Of(lookup))
 		for _, use := range uses {
-			if namesFile(use) && !slices.ContainsFunc(uses, tellsJars) && !expectsJars(use, lookup) {
-				at := use.Outermost()
-				pass.Flag(lint.Finding{
-					Fault: notAFile, At: at.Span,
-					Message: fmt.Sprintf("%s uses the URL of a resource as a file", at.Class()),
-					Steps:   append([]lint.Step{lint.Stepf(lookup.Span, "may be a jar: URL")}, use.StepsForward()...),
-				})
-				break
+			if !namesFile(use) || slices.ContainsFunc(uses, tellsJars) || expectsJars(use, lookup) || isOneOfSeveralWays(use) {
+				continue
 			}
+			at, fault := use.Outermost(), notAFile
+			if countsOnFolder(use, lookup) {
+				fault = folderExpected
+			}
+			pass.Flag(lint.Finding{
+				Fault: fault, At: at.Span,
+				Message: fmt.Sprintf("%s uses the URL of a resource as a file", at.Class()),
+				Steps:   append([]lint.Step{lint.Stepf(lookup.Span, "may be a jar: URL")}, use.StepsForward()...),
+			})
+			break
 		}
 	}
+}
+
+// isOneOfSeveralWays reports whether the file is made by another top-level class that takes any kind of location:
+// it keeps the location in a field, or tests something first.
+func isOneOfSeveralWays(use origin.Use) bool {
+	home := use.Start().Class().Outermost()
+	isChoice := func(c origin.Condition) bool { return c.X.Class().Outermost() != home && !c.Y.IsNull() }
+	return use.Class().Outermost() != home && (use.IsThroughField() || slices.ContainsFunc(use.Conditions(), isChoice))
+}
+
+// countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
+// looks beside the file, checks that there is one, or belongs to a package of test support.
+func countsOnFolder(use origin.Use, lookup *model.Value) bool {
+	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
+	return slices.ContainsFunc(origin.Operand(lookup, lookup.Argument(0)).Constants(), isRoot) ||
+		supportsTests(lookup.Class()) || explores(use.By, use.Type != api.URI)
+}
+
+// explores reports whether a file's folder is asked for, or with checks set, whether the file exists.
+func explores(file *model.Value, checks bool) bool {
+	return slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
+		by := use.By
+		return by.Calls(api.File, "getParent", "getParentFile") || by.Calls(api.Path, "getParent") ||
+			checks && by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") ||
+			(by.Calls(api.Path, "toFile", "toAbsolutePath") || by.Calls(api.File, "getAbsoluteFile")) && explores(by, checks)
+	})
+}
+
+func supportsTests(class *model.Class) bool {
+	return slices.ContainsFunc(strings.Split(string(class.Name.Package()), "."), func(part string) bool {
+		return slices.Contains([]string{"test", "tests", "itests", "testing", "testsupport", "testutil", "testutils", "benchmark", "benchmarks"}, part)
+	})
 }
 
 // locationUses returns the uses of a URL or a list of them, and of the other forms that it is converted to.
@@ -82,7 +128,7 @@ func converts(use origin.Use) bool {
 // namesFile reports whether the use makes a file of the location, for more than its last name.
 func namesFile(use origin.Use) bool {
 	by := use.By
-	if by.Argument(0) != use.Value || use.Type == api.File {
+	if by.Argument(0) != use.Value || use.Type == api.File { // no URL passes a cast to File
 		return false
 	}
 	makes := by.Calls("java.nio.file.Paths", "get") || by.Calls(api.Path, "of") || by.Calls("java.nio.file.FileSystem", "getPath") ||

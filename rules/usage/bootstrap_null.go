@@ -33,7 +33,7 @@ func checkBootstrapNull(pass *lint.Pass) {
 		if !v.Calls(model.JavaClass, "getClassLoader") {
 			continue
 		}
-		if class := bootstrapClass(v.Args[0]); class != "" {
+		if class := bootstrapClass(v.Args[0]); class != "" && !isLastResort(v) {
 			flagNullLoader(pass, v, "the loader of "+class.Unqualified())
 		}
 	}
@@ -46,6 +46,15 @@ func checkBootstrapNull(pass *lint.Pass) {
 			}
 		}
 	}
+}
+
+// isLastResort reports whether v runs only when another loader has turned out to be null, so that it makes nothing worse.
+func isLastResort(v *model.Value) bool {
+	return slices.ContainsFunc(origin.Conditions(v), func(c origin.Condition) bool {
+		return c.Operator == model.Equal && c.Y.IsNull() && origin.Of(c.X).May(func(other *model.Value) bool {
+			return other.Calls(model.JavaClass, "getClassLoader")
+		})
+	})
 }
 
 func flagNullLoader(pass *lint.Pass, loader *model.Value, name string) {

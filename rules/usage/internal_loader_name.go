@@ -37,7 +37,7 @@ func checkInternalLoaderName(pass *lint.Pass) {
 				continue
 			}
 			for _, use := range origin.Of(v).Uses() {
-				if at := use.Outermost(); identifies(use) && !origin.UnderVersionTest(at) && !isChosenByVersion(use) {
+				if at := use.Outermost(); identifies(use) && !origin.UnderVersionTest(at) && !isChosenByVersion(use) && !isOfURLLoader(use) {
 					pass.Flagf(goneLoaderName, at.Span, "%s relies on the class %s", at.Class(), name)
 				}
 			}
@@ -95,4 +95,11 @@ func identifies(use origin.Use) bool {
 
 func isChosenByVersion(use origin.Use) bool {
 	return slices.ContainsFunc(use.Conditions(), origin.Condition.IsVersionTest)
+}
+
+// isOfURLLoader reports whether the use waits for a loader to be a URLClassLoader, which since Java 9 the JDK's are not.
+func isOfURLLoader(use origin.Use) bool {
+	return slices.ContainsFunc(use.Conditions(), func(c origin.Condition) bool {
+		return c.X.Op == model.InstanceOf && c.X.Subject == api.URLClassLoader && c.Truth() == model.Yes
+	})
 }

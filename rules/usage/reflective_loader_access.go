@@ -16,10 +16,13 @@ import (
 // package first.
 var reflectiveLoaderAccess = &lint.Rule{
 	ID:       "reflective-loader-access",
-	Faults:   []*lint.Fault{inaccessible, inaccessibleWithFallback},
-	Triggers: []model.Trigger{{Word: "getDeclared", With: []string{"Accessible", "ClassLoader"}}},
+	Faults:   []*lint.Fault{inaccessible, inaccessibleWithFallback, inaccessibleUnlessOpened},
+	Triggers: append([]model.Trigger{{Word: "getDeclared", With: []string{"Accessible", "ClassLoader"}}}, openingTriggers...),
 	Check:    checkReflectiveLoaderAccess,
 }
+
+// openingTriggers select the code that may open java.base: an agent's call, or the argument of --add-opens.
+var openingTriggers = []model.Trigger{{Word: "redefineModule"}, {Word: "java.base/java."}}
 
 const useSupportedWay = "use a loader of your own, MethodHandles.Lookup.defineClass, or Instrumentation.appendToSystemClassLoaderSearch"
 
@@ -35,6 +38,13 @@ var (
 		Level: lint.Note,
 		Label: "throws InaccessibleObjectException on Java 16 and later",
 		Why:   "java.base does not open its packages, so only the fallback runs there",
+		Help:  useSupportedWay,
+		Since: 16,
+	}
+	inaccessibleUnlessOpened = &lint.Fault{
+		Level: lint.Note,
+		Label: "throws InaccessibleObjectException on Java 16 and later, unless java.base is opened",
+		Why:   "other code of this project opens java.base, and this works only where that has run",
 		Help:  useSupportedWay,
 		Since: 16,
 	}
@@ -54,14 +64,15 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 			}
 			for _, opening := range openings(lookup) {
 				if member := hiddenMember(owner, class, opening); member != "" && !origin.UnderVersionTest(opening.Outermost()) {
-					flagAccess(pass, opening, class.Site(), owner.SimpleName+member)
+					flagAccess(pass, opening, class.Site(), owner, member)
+					break // a later one puts the flag back
 				}
 			}
 		}
 	}
 }
 
-func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, member string) {
+func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *model.Class, member string) {
 	at, fault := opening.Outermost(), inaccessible
 	if site != opening.Start() {
 		at = site
@@ -69,10 +80,12 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, member s
 	isSecondChoice := origin.IsInHandler(opening.Start())
 	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice {
 		fault = inaccessibleWithFallback
+	} else if isOpenedElsewhere(owner, at.Class()) {
+		fault = inaccessibleUnlessOpened
 	}
 	pass.Flag(lint.Finding{
 		Fault: fault, At: at.Span,
-		Message: fmt.Sprintf("%s forces access to %s", at.Class(), member),
+		Message: fmt.Sprintf("%s forces access to %s", at.Class(), owner.SimpleName+member),
 		Steps:   append([]lint.Step{lint.Stepf(opening.Start().Span, "the member is looked up")}, opening.StepsForward()...),
 	})
 }
@@ -95,9 +108,24 @@ func jdkLoaderClass(class *origin.Path) *model.Class {
 
 // mayOpenPackages reports whether the class is part of java.base, or has code to open it.
 func mayOpenPackages(class *model.Class) bool {
-	opens := func(v *model.Value) bool { return v.Calls("java.lang.instrument.Instrumentation", "redefineModule") }
-	return strings.HasPrefix(string(class.Name), "java.") || origin.InNest(class, "redefineModule", opens) ||
+	return strings.HasPrefix(string(class.Name), "java.") || origin.InNest(class, "redefineModule", redefinesModule) ||
 		origin.InNest(class, "ddOpens", api.IsText("ddOpens")) // addOpens, implAddOpens and the like
+}
+
+// isOpenedElsewhere reports whether code that ships with the class, in its archive or outside any, may open the
+// package of a member's owner.
+func isOpenedElsewhere(owner, class *model.Class) bool {
+	archive := func(c *model.Class) string { return c.File.Path[:strings.LastIndex(c.File.Path, "!/")+1] }
+	opens := func(v *model.Value) bool {
+		return redefinesModule(v) || api.IsText("java.base/"+owner.Name.Package()+"=")(v)
+	}
+	return slices.ContainsFunc(class.Program.Methods(openingTriggers...), func(method *model.Method) bool {
+		return archive(method.Class) == archive(class) && origin.InMethod(method, opens)
+	})
+}
+
+func redefinesModule(v *model.Value) bool {
+	return v.Calls("java.lang.instrument.Instrumentation", "redefineModule")
 }
 
 // openings returns the calls of setAccessible(true) on what a lookup finds.
@@ -154,11 +182,13 @@ func memberNames(class *origin.Path, opening origin.Use) []string {
 }
 
 // hasFallback reports whether the failure is caught at a call, and another way is tried there or where the member
-// turns out to be missing.
+// turns out to be missing, or a predicate lets callers ask whether it is.
 func hasFallback(opening origin.Use, at *model.Value) bool {
 	if origin.TriesAnotherWay(at, inaccessibleException, api.IsWork) {
 		return true
 	}
-	return origin.IsRecovered(at, inaccessibleException) &&
-		slices.ContainsFunc(origin.Of(opening.Start()).Uses(), func(use origin.Use) bool { return use.HasFallback(api.IsWork) })
+	isTestedLater := func(use origin.Use) bool {
+		return use.HasFallback(api.IsWork) || use.By.Op == model.If && use.IsThroughField() && use.Method().Result() == model.Boolean
+	}
+	return origin.IsRecovered(at, inaccessibleException) && slices.ContainsFunc(origin.Of(opening.Start()).Uses(), isTestedLater)
 }

@@ -134,7 +134,8 @@ func closings(uses []loaded.Use) (closes, barriers []*model.Value) {
 // in the code that compilers make for try-with-resources.
 func guardsOnly(test, call *model.Value) bool {
 	conditions := slices.DeleteFunc(origin.Conditions(call), func(c origin.Condition) bool { return c.X.Type == model.Throwable })
-	return len(conditions) > 0 && conditions[0].X == test.Args[0] && test.Dominates(call)
+	return len(conditions) > 0 && conditions[0].X == test.Args[0] &&
+		slices.ContainsFunc(test.Block.Succs, func(branch *model.Block) bool { return len(branch.Preds) == 1 && branch.Dominates(call.Block) })
 }
 
 // isStore reports whether the use puts the value in a field, or in a collection that the method did not make.

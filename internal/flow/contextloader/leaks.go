@@ -19,11 +19,13 @@ type Cause uint8
 
 // The causes, from the least telling to the most.
 const (
-	Thrown   Cause = iota // an exception skips the restore
-	Returned              // a return does
-	WasNull               // the restore is skipped when the old loader is null
-	Replaced              // some other loader is put back
-	Never                 // there is no restore
+	Gap       Cause = iota // a handler restores it, but not after a call that shows no sign of throwing
+	Thrown                 // an exception skips the restore
+	Returned               // a return does
+	WasNull                // the restore is skipped when the old loader is null
+	Replaced               // some other loader is put back
+	Never                  // there is no restore
+	Installed              // there is none, and the loader looks meant to stay
 )
 
 // A Leak is a set that some way out of the code does not undo.
@@ -64,7 +66,7 @@ func Leaks(program *model.Program) []Leak {
 	}
 	var leaks []Leak
 	for _, method := range methods {
-		if s := a.summaryOf(method); s.leak != nil && !a.defersToCallers(method) && !a.ownsThread(method) {
+		if s := a.summaryOf(method); s.leak != nil && !a.defersToCallers(method) && !a.ownsThread(method) && !callersRestore(method) {
 			leaks = append(leaks, *s.leak)
 		}
 	}
@@ -116,8 +118,12 @@ func isConfined(method *model.Method) bool {
 	return method.IsLambda() || method.Flags.Has(model.Private) || origin.IsHidden(method.Class) || method.Name == model.StaticInitializer
 }
 
-// defersToCallers reports whether a method is judged by what its callers do, since all of them are in view.
+// defersToCallers reports whether a method is judged by what its callers do, since all of them are in view
+// and it has no restore of its own.
 func (a *analysis) defersToCallers(method *model.Method) bool {
+	if leak := a.summaryOf(method).leak; leak != nil && leak.Cause < Never {
+		return false
+	}
 	if !method.IsLambda() && !method.Flags.Has(model.Private) && method.Class.Nesting != model.Anonymous {
 		return false
 	}

@@ -15,7 +15,8 @@ type state struct {
 	// set is the change that has not been undone, or nil, and current the loader that the thread has since.
 	set, current *model.Value
 	worked       bool // since the last set
-	// What may explain a leak: a later set, a test that skipped the restore, and the call that threw.
+	unlikely     bool // the path needs an exception from a call that shows no sign of throwing
+	// What may explain a leak: a later set, a test that skipped the restore, and the last call that threw.
 	second, skip, thrown *model.Value
 
 	bindings []binding          // sorted by name
@@ -44,9 +45,9 @@ func (s state) skipped(test *model.Value) state {
 	return s
 }
 
-func (s state) throwing(call *model.Value) state {
-	if s.thrown == nil && s.set != nil {
-		s.thrown = call
+func (s state) throwing(call *model.Value, unlikely bool) state {
+	if s.set != nil {
+		s.thrown, s.unlikely = call, unlikely
 	}
 	return s
 }
@@ -89,6 +90,9 @@ func (s state) key() string {
 	}
 	if add(s.set, s.current, s.skip); s.worked {
 		add(s.set)
+	}
+	if s.unlikely {
+		key = append(key, '?')
 	}
 	for _, b := range s.bindings {
 		add(b.name, b.value)

@@ -143,20 +143,30 @@ func (w *walk) summary() *summary {
 		s.role = opener
 	case w.leak == nil && w.closes:
 		s.role = closer
-	case w.leak == nil, w.opens && !w.restores, w.isRestoringHalf(s.loader):
+	case w.leak == nil, w.opens && (!w.restores || w.guarded), w.isRestoringHalf(s.loader):
 		s.role = balanced
 	case !w.works && !w.restores:
 		s.role = setter
 	default:
 		s.role, s.leak, s.onReturn, s.onThrow = worker, w.leak, w.onReturn, w.onThrow
-		if !w.restores && w.leak.Cause <= Returned && w.onReturn {
-			s.leak.Cause = Never
-		}
-		if i := slices.IndexFunc(w.inner, func(leak *Leak) bool { return leak.Set == w.leak.Set }); i >= 0 && !w.restores {
-			s.leak = w.inner[i]
-		}
+		s.leak.Cause = w.finalCause(s.loader)
 	}
 	return s
+}
+
+// finalCause tells a restore that some paths miss from one that the method does not have, or has only for failure.
+func (w *walk) finalCause(loader *model.Value) Cause {
+	restoresOnSuccess := slices.ContainsFunc(w.order[1:], func(v *model.Value) bool { return !origin.IsInHandler(v) })
+	inner := w.events[w.order[0]].leak
+	switch {
+	case w.leak.Cause > Returned:
+	case !w.restores && (inner != nil && inner.Cause == Installed || isMeantToStay(w.order[0], loader)),
+		w.guarded && !restoresOnSuccess && w.onReturn && setsUp(w.method):
+		return Installed
+	case !w.restores:
+		return Never
+	}
+	return w.leak.Cause
 }
 
 // onlyLoader returns the value that every event sets, or nil.

@@ -16,17 +16,17 @@ var errTooManyPaths = errors.New("it has too many paths to follow the context lo
 
 // A walk follows every path of one method.
 type walk struct {
-	method   *model.Method
-	events   map[*model.Value]summary
-	order    []*model.Value // the keys of events
-	reads    map[*model.Value]bool
-	tracked  map[*model.Value]bool // the phis whose operand a path remembers
-	deciding []origin.Condition    // the tests whose outcome it remembers
-	guarded  bool                  // some event is in a handler
-	seen     map[string]bool
-	pending  []state
+	method     *model.Method
+	events     map[*model.Value]summary
+	order      []*model.Value // the keys of events
+	reads      map[*model.Value]bool
+	tracked    map[*model.Value]bool // the phis whose operand a path remembers
+	deciding   []origin.Condition    // the tests whose outcome it remembers
+	guarded    bool                  // some event is in a handler
+	hasFinally bool                  // some event is in a finally block
+	seen       map[string]bool
+	pending    []state
 
-	inner                          []*Leak // of the workers that it calls
 	leak                           *Leak
 	onReturn, onThrow              bool
 	works, restores, opens, closes bool
@@ -42,7 +42,7 @@ func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 			continue
 		}
 		w.order = append(w.order, v)
-		w.guarded = w.guarded || origin.IsInHandler(v)
+		w.guarded, w.hasFinally = w.guarded || origin.IsInHandler(v), w.hasFinally || isInFinally(v)
 		w.track(event.loader)
 		for _, c := range decidingTests(v) {
 			w.deciding = append(w.deciding, c)
@@ -77,6 +77,12 @@ func isRepeated(c origin.Condition, test *model.Value) bool {
 	return origin.InMethod(test.Method(), func(other *model.Value) bool {
 		return other.Op == model.If && other != test && sameOperands(c, origin.Condition{X: other.Args[0], Y: other.Args[1]})
 	})
+}
+
+// isInFinally reports whether v is in the copy of a finally block that an exception runs.
+func isInFinally(v *model.Value) bool {
+	takesAny := func(handler model.Handler) bool { return handler.Type == "" && handler.Block.Dominates(v.Block) }
+	return slices.ContainsFunc(v.Block.Body.Blocks, func(block *model.Block) bool { return slices.ContainsFunc(block.Handlers, takesAny) })
 }
 
 func (w *walk) track(v *model.Value) {
@@ -157,10 +163,9 @@ func (w *walk) apply(s state, v *model.Value, event summary) state {
 	case loader != nil && event.skipsNull && loader.IsNull():
 		return s
 	case event.role == worker:
-		w.works, w.inner = true, append(w.inner, event.leak)
-		inner := s.changed(event.leak.Set, v)
-		if inner.thrown = event.leak.Exit; event.onThrow {
-			w.throw(inner, v)
+		w.works = true
+		if event.onThrow {
+			w.throw(s.changed(event.leak.Set, v).throwing(event.leak.Exit, false), v)
 		}
 		if !event.onReturn {
 			return w.call(s, v)
@@ -190,7 +195,7 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 		return false
 	}
 	return s.set == nil || !w.reads[loader] && origin.Of(loader).May(func(v *model.Value) bool {
-		return api.IsContextLoader(v) || v.Op == model.Call && !isInView(v)
+		return api.IsContextLoader(v) || isNamedOld(v) || v.Op == model.Call && !isInView(v)
 	})
 }
 
@@ -214,7 +219,7 @@ func (w *walk) call(s state, v *model.Value) state {
 		w.works, s.worked = true, true
 	}
 	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) {
-		w.throw(s.throwing(v), v)
+		w.throw(s.throwing(v, w.hasFinally && !isLikelyToThrow(v)), v)
 	}
 	return s
 }
@@ -233,9 +238,14 @@ func (w *walk) handsOver(s state, call *model.Value) bool {
 // throw follows an exception of any type from v.
 func (w *walk) throw(s state, v *model.Value) {
 	for _, handler := range v.Handlers() {
-		w.enter(s, handler.Block)
+		caught := s
+		caught.unlikely = s.unlikely && handler.Type == "" // a catch clause expects it
+		w.enter(caught, handler.Block)
 		if handler.Type == "" || handler.Type == model.Throwable {
 			return
+		}
+		if handler.Type == "java.lang.Exception" && v.Op != model.Throw {
+			s = s.throwing(v, true) // only an Error goes further
 		}
 	}
 	w.exit(s, v, Thrown)
@@ -258,8 +268,10 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		cause, at = WasNull, s.skip
 	case s.second != nil && !s.worked && cause == Returned:
 		cause, at = Replaced, s.second
-	case cause == Thrown && s.thrown != nil:
-		at = s.thrown
+	case s.unlikely:
+		cause, at = Gap, s.thrown
+	case s.thrown != nil:
+		cause, at = Thrown, s.thrown
 	}
 	if w.leak == nil || cause > w.leak.Cause {
 		w.leak = &Leak{cause, s.set, at}

@@ -22,7 +22,7 @@ func rethrows(handler *model.Block) bool {
 	exits := 0
 	for _, block := range Onward(handler) {
 		switch last := block.Last(); {
-		case last.Op == model.Return, last.Op == model.Throw && last.Args[0].Uncast().Op != model.Caught:
+		case last.Op == model.Return, last.Op == model.Throw && (last.Args[0].Uncast().Op != model.Caught || last.Args[0].Uncast().Block != handler):
 			return false
 		case last.Op == model.Throw:
 			exits++

@@ -132,7 +132,19 @@ func (p *Path) isInItself() bool {
 func (p *Path) joined(operands []*model.Value) []Text {
 	texts := []Text{known("", p)}
 	for _, operand := range operands {
-		texts = product(texts, p.To(operand).Texts())
+		texts = product(texts, p.To(operand).pieces())
+	}
+	return texts
+}
+
+// pieces is [Path.Texts] for an operand of a concatenation. A variable that may be empty is taken as unknown then:
+// "" is mostly a default, which is replaced or tested for before the pieces are joined.
+func (p *Path) pieces() []Text {
+	texts := p.Texts()
+	for i, text := range texts {
+		if constant, ok := text.Constant(); ok && constant == "" && p.Op != model.Const {
+			texts[i] = unknown(p)
+		}
 	}
 	return texts
 }

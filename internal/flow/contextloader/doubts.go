@@ -1,0 +1,108 @@
+package contextloader
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/internal/flow/api"
+	"cllint/internal/flow/origin"
+	"cllint/model"
+)
+
+// isLikelyToThrow reports whether a call shows that it can fail: it declares an exception that is not caught, throws
+// a new one itself, or runs a task or a callback.
+func isLikelyToThrow(call *model.Value) bool {
+	target := call.Target()
+	switch {
+	case target == nil:
+		return false
+	case len(target.Signature().Throws) > 0:
+		return slices.ContainsFunc(target.Signature().Throws, func(t model.Type) bool { return origin.Catcher(call, t) == nil })
+	case target.Class.IsJDK():
+		return runsTask(call) || call.Calls("java.util.ServiceLoader") || strings.HasPrefix(target.Name, "parse") || target.Name == "requireNonNull"
+	case target.Flags.Has(model.Abstract):
+		return !isGetter(call) && (call.Args[0].Uncast().Op == model.Param || isBeforeTry(call))
+	}
+	return origin.InMethod(target, func(v *model.Value) bool { return v.Op == model.Throw && v.Args[0].Op == model.New })
+}
+
+// isBeforeTry reports whether a call comes before the try block whose finally sets the context loader.
+func isBeforeTry(call *model.Value) bool {
+	return origin.InMethod(call.Method(), func(v *model.Value) bool {
+		return api.SetsContextLoader(v) && isInFinally(v) && call.Block.Dominates(v.Block) && !isInFinally(call)
+	})
+}
+
+// isMeantToStay reports whether a loader that a method never takes back looks installed for the rest of the thread's
+// life, and not lent to it for one job.
+func isMeantToStay(set, loader *model.Value) bool {
+	method := set.Method()
+	isWorkerLoop := method.Is("run") && set.Block.Reaches(set.Block)
+	if isWorkerLoop || isLauncher(method.Class) || loader != nil && origin.Of(loader).May(api.IsContextLoader) {
+		return true
+	}
+	return !origin.InMethod(method, runsTask) && (setsUp(method) || loader == nil || !isHandedIn(loader, maxGetters))
+}
+
+func runsTask(v *model.Value) bool {
+	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call") ||
+		v.Op == model.Call && v.Callee.Owner.Package() == "java.util.function"
+}
+
+// setsUp reports whether a method's name says that it prepares for work which follows it.
+func setsUp(method *model.Method) bool {
+	prefixes := []string{"<", "init", "set", "start", "boot", "before", "pre", "configure", "install", "open", "activate", "enter", "onStart"}
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(method.Declared().Name, prefix) })
+}
+
+// isLauncher reports whether a class starts a program: it has a main method, or looks one up.
+func isLauncher(class *model.Class) bool {
+	return slices.ContainsFunc(class.Outermost().Methods, api.IsEntryPoint) || origin.InNest(class, "main", func(v *model.Value) bool {
+		text, _ := v.Text()
+		return text == "main"
+	})
+}
+
+// maxGetters is how many getters may lead to a loader that is handed in: job.getClass().getClassLoader().
+const maxGetters = 2
+
+// isHandedIn reports whether a loader is reached from a parameter or an instance field, and so differs from job to job.
+func isHandedIn(loader *model.Value, depth int) bool {
+	switch loader = loader.Uncast(); loader.Op {
+	case model.Param:
+		return true
+	case model.GetField:
+		return !loader.Field.Static
+	case model.Call:
+		return depth > 0 && isGetter(loader) && isHandedIn(loader.Receiver(), depth-1)
+	}
+	return false
+}
+
+// callersRestore reports whether a method has callers in its own top-level class, and each of them sets the loader
+// in a handler around the call.
+func callersRestore(method *model.Method) bool {
+	sites := origin.RunFrom(method)
+	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
+		return !origin.Everywhere(site, func(at *model.Value) bool {
+			return slices.ContainsFunc(at.Handlers(), func(handler model.Handler) bool {
+				return slices.ContainsFunc(origin.Onward(handler.Block), func(b *model.Block) bool {
+					return slices.ContainsFunc(b.Values, api.SetsContextLoader)
+				})
+			})
+		})
+	})
+}
+
+// isNamedOld reports whether a loader comes from a field or a getter whose name says that it was saved earlier.
+func isNamedOld(loader *model.Value) bool {
+	var name string
+	switch loader.Op {
+	case model.GetField:
+		name = loader.Field.Name
+	case model.Call:
+		name = loader.Callee.Name
+	}
+	name = strings.TrimPrefix(strings.ToLower(name), "get")
+	return slices.ContainsFunc([]string{"orig", "old", "prev", "saved"}, func(word string) bool { return strings.HasPrefix(name, word) })
+}

@@ -1,0 +1,29 @@
+// A loader that is never put back is a note where it looks meant to stay, and a warning where it is lent for one job.
+public class InstalledForGood {
+    public void initEngine(ClassLoader engine) throws Exception {
+        Thread.currentThread().setContextClassLoader(engine); // want context-loader-leak:note "never"
+        Class.forName("engine.Core", true, engine);
+    }
+
+    public Object connect() throws Exception {
+        Thread.currentThread().setContextClassLoader(InstalledForGood.class.getClassLoader()); // want context-loader-leak:note
+        return Class.forName("store.Driver");
+    }
+
+    public Object decode(Class<?> type) throws Exception {
+        Thread.currentThread().setContextClassLoader(type.getClassLoader()); // want context-loader-leak:warning "never"
+        return type.getConstructor().newInstance();
+    }
+
+    public void startJob(ClassLoader loader, Runnable job) {
+        Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:warning
+        job.run();
+    }
+}
+
+class Starter {
+    protected void go(ClassLoader application, String[] args) throws Exception {
+        Thread.currentThread().setContextClassLoader(application); // want context-loader-leak:note
+        application.loadClass(args[0]).getMethod("main", String[].class).invoke(null, (Object) args);
+    }
+}
