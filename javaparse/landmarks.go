@@ -89,3 +89,33 @@ func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
 	}
 	return code[start:end], l.symbol == '{' || l.kind == endOfFile
 }
+
+// AnonymousBases yields the simple name of what each anonymous class in the code is made from.
+// Unlike the functions above it reads every token.
+func AnonymousBases(code []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		var open [][]byte // for each open parenthesis, the name that new gave it, if any
+		var name, created []byte
+		for l, inNew := (lexer{code: code}), false; l.end < len(code); {
+			switch l.next(); {
+			case l.symbol == '{' && created != nil && !yield(created):
+				return
+			case l.kind == word && l.is("new"):
+				inNew = true
+			case inNew && l.kind == word:
+				name = l.text()
+			case inNew && l.symbol == '<':
+				l.skipNested('<', '>')
+				l.end = l.previous
+			case l.symbol == '(':
+				open, name, inNew = append(open, name), nil, false
+			case l.symbol == ')' && len(open) > 0:
+				created, open = open[len(open)-1], open[:len(open)-1]
+				continue
+			case l.symbol != '.':
+				name, inNew = nil, false
+			}
+			created = nil
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"cllint/model"
@@ -26,6 +27,8 @@ type unit struct {
 	imports  []importDecl
 	classes  []*classDecl // all of them, in the order that they start
 	comments []extent
+	// recovering is the time that the parser has spent on pieces with errors, which it can be very slow at.
+	recovering atomic.Int64
 
 	typeNames  model.Cache[string, foundType] // what the imports and the package make of simple names
 	wordCounts model.Lazy[map[string]int]

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"cllint/javaparse/syntax"
 	"cllint/model"
@@ -14,6 +15,11 @@ import (
 const MaxMemberSize = 1 << 20
 
 var errMemberTooLarge = fmt.Errorf("it has over %d MB of code", MaxMemberSize>>20)
+
+// maxRecovery is how long a file's syntax errors may take before the rest of it is given up.
+const maxRecovery = 2 * time.Second
+
+var errTooManyErrors = errors.New("its file has too many syntax errors")
 
 type parsedPiece struct {
 	node syntax.Node
@@ -45,8 +51,12 @@ func (u *unit) parseNow(p *piece) (syntax.Node, error) {
 	if err := m.mask(); err != nil {
 		return syntax.Node{}, err
 	}
-	root, err := syntax.Parse(m.masked, m.base)
+	if time.Duration(u.recovering.Load()) > maxRecovery {
+		return syntax.Node{}, errTooManyErrors
+	}
+	root, took, err := syntax.Parse(m.masked, m.base)
 	if err != nil {
+		u.recovering.Add(int64(took))
 		return syntax.Node{}, err
 	}
 	node := root.First()

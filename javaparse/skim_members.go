@@ -16,7 +16,9 @@ func (s *skimmer) member(d declaration, c *classDecl) {
 		return
 	}
 	t, ok := s.typeHere()
-	switch {
+	switch _, atModifier := modifierFlag(s.text()); {
+	case ok && atModifier: // the word before it is left over from something else
+		s.flaws = append(s.flaws, flaw{t.offset, "syntax error before a member of " + c.SimpleName})
 	case !ok || s.kind != word:
 		s.stray(d, c)
 	case s.peek().symbol == '(':

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -94,7 +95,10 @@ type Contents struct {
 }
 
 // Close lets the archive go.
-func (c *Contents) Close() { c.release() }
+func (c *Contents) Close() {
+	c.data = nil // an Inflater remembers what it last read
+	c.release()
+}
 
 // Open opens an archive, and those around it.
 func (a *Archive) Open() (*Contents, error) {
@@ -138,6 +142,7 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 	if nested.held > largeNested && c.archive.held <= largeNested {
 		largeNestedInUse.Lock()
 		inner.release = largeNestedInUse.Unlock
+		debug.FreeOSMemory() // so that it takes the place of the last one
 	}
 	inflater := inflaters.Get().(*Inflater)
 	defer inflaters.Put(inflater)
@@ -152,7 +157,7 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 
 // List returns the members whose names are wanted, in the archive's order.
 func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
-	directory, err := zip.NewReader(&window{data: c.data}, c.size)
+	directory, err := zip.NewReader(&window{of: c}, c.size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is extracted, so any name is harmless
 		return nil, errors.New("not a zip archive, or one that is cut short or corrupt")
 	}

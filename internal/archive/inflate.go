@@ -57,8 +57,8 @@ func (in *Inflater) compressed(from *Contents, member Member) io.Reader {
 	if member.compressed > windowSize {
 		return bufio.NewReaderSize(io.NewSectionReader(from.data, member.offset, member.compressed), windowSize)
 	}
-	if in.window.data != from.data {
-		in.window = window{data: from.data, held: in.window.held[:0]}
+	if in.window.of != from {
+		in.window = window{of: from, held: in.window.held[:0]}
 	}
 	in.small.Reset(in.window.slice(member.offset, int(member.compressed)))
 	return &in.small
@@ -91,14 +91,14 @@ func (c *cache) open(a *Archive) (*Contents, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if i := slices.IndexFunc(c.kept, func(kept *Contents) bool { return kept.archive == a }); i >= 0 {
-		return c.kept[i], nil
+		return new(*c.kept[i]), nil
 	}
 	contents, err := a.Open()
 	if err != nil {
 		return nil, err
 	}
-	contents.Close() // the inflated bytes outlive the file
-	contents.release = func() {}
+	defer contents.Close() // the inflated bytes outlive the file
+	inflated := Contents{a, contents.data, contents.size, func() {}}
 	held := a.held
 	for i, kept := range slices.Backward(c.kept) {
 		if held += kept.archive.held; held > largeNested {
@@ -106,15 +106,15 @@ func (c *cache) open(a *Archive) (*Contents, error) {
 			break
 		}
 	}
-	c.kept = append(c.kept, contents)
-	return contents, nil
+	c.kept = append(c.kept, &inflated)
+	return new(inflated), nil
 }
 
 const windowSize = 64 << 10
 
 // A window reads ahead, since members are small and are mostly read in order.
 type window struct {
-	data  io.ReaderAt
+	of    *Contents
 	start int64
 	held  []byte
 }
@@ -127,7 +127,7 @@ func (w *window) slice(offset int64, size int) []byte {
 			ahead = max(size, windowSize)
 		}
 		w.held = slices.Grow(w.held[:0], ahead)[:ahead]
-		n, _ := w.data.ReadAt(w.held, offset) // the caller sees that bytes are missing
+		n, _ := w.of.data.ReadAt(w.held, offset) // the caller sees that bytes are missing
 		w.start, w.held = offset, w.held[:n]
 	}
 	rest := w.held[offset-w.start:]

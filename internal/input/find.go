@@ -138,8 +138,7 @@ func (in *Input) directSubtypes(of *model.Class) []*model.Class {
 }
 
 func (in *Input) subtypesAmong(entries []*entry, of *model.Class) []*model.Class {
-	slices.SortFunc(entries, compareEntries)
-	return in.classesOf(entries, func(c *model.Class) bool {
+	return in.classesOf(inOrder(entries), func(c *model.Class) bool {
 		superclass, interfaces := c.Decl.Supertypes()
 		return (superclass == of.Name || slices.Contains(interfaces, of.Name)) && c.Program.Lookup(c.File, of.Name) == of
 	})
@@ -178,9 +177,10 @@ func (in *Input) Creators(loader *model.Class) []*model.Class {
 		return []*model.Class{loader.Outermost()}
 	}
 	name := hashName([]byte(loader.Name))
-	return in.topLevelClasses(in.checked.selected(func(e *entry) bool {
-		return in.options.Exhaustive || slices.Contains(e.created, name) || slices.Contains(e.supertypes, name)
-	}))
+	if in.options.Exhaustive {
+		return in.Candidates(model.Trigger{})
+	}
+	return in.topLevelClasses(inOrder(slices.Concat(in.checked.byCreated()[name], in.checked.bySupertype()[name])))
 }
 
 func (in *Input) topLevelClasses(entries []*entry) []*model.Class {

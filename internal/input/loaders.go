@@ -5,7 +5,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
+	"cllint/javaparse"
 	"cllint/model"
 )
 
@@ -40,9 +42,10 @@ func (in *Input) findLoaders() loaderSet {
 		}
 		return c.IsLoader()
 	}))
+	anonymous := anonymousIndex{in, map[string]bool{}, map[nameHash][]*entry{}}
 	for i := 0; i < len(set.proved); i++ {
 		if loader := set.proved[i]; !loader.Flags.Has(model.Final) && loader.Nesting != model.Anonymous {
-			add(in.subtypesAmong(in.mayExtend(loader), loader))
+			add(in.subtypesAmong(anonymous.mayExtend(loader), loader))
 			add(in.directSubtypes(loader))
 		}
 	}
@@ -75,22 +78,42 @@ func (in *Input) seedTest() func(*entry) bool {
 	}
 }
 
+// anonymousIndex finds the anonymous subclasses that the first reading does not note, by reading sources again:
+// those of one package, or all of them, and each only once.
+type anonymousIndex struct {
+	*Input
+	read   map[string]bool // by the name of the package's folder, or everywhere
+	byBase map[nameHash][]*entry
+}
+
+const everywhere = "/"
+
 // mayExtend returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
-func (in *Input) mayExtend(loader *model.Class) []*entry {
-	home := in.entryOf(loader.File)
+func (a *anonymousIndex) mayExtend(loader *model.Class) []*entry {
 	if isLandmark(loader.SimpleName) {
 		return nil
 	}
-	if loader.Flags.Has(model.Private) || loader.Nesting == model.Local {
-		return []*entry{home}
+	folder := everywhere
+	if !loader.Flags.Has(model.Public | model.Protected) {
+		folder = folderName(a.entryOf(loader.File))
 	}
-	var entries []*entry
-	for _, s := range in.sourceShelves() {
-		entries = append(entries, s.selected(func(e *entry) bool {
-			return e.kind == sourceFile && (loader.Flags.Has(model.Public|model.Protected) || folderName(e) == folderName(home))
-		})...)
+	if !a.read[folder] && !a.read[everywhere] {
+		var mu sync.Mutex
+		for _, s := range a.sourceShelves() {
+			sources := s.selected(func(e *entry) bool {
+				return e.kind == sourceFile && !a.read[folderName(e)] && (folder == everywhere || folderName(e) == folder)
+			})
+			a.reread(sources, func(e *entry, code []byte) {
+				for name := range javaparse.AnonymousBases(code) {
+					mu.Lock()
+					a.byBase[hashName(name)] = append(a.byBase[hashName(name)], e)
+					mu.Unlock()
+				}
+			})
+		}
+		a.read[folder] = true
 	}
-	return in.holding(entries, loader.SimpleName)
+	return a.byBase[hashName([]byte(loader.SimpleName))]
 }
 
 func folderName(e *entry) string { return path.Base(path.Dir(e.Name)) }

@@ -126,10 +126,14 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 	if name := javaparse.PackageName(code); name != nil {
 		n.pkg = hashPackage(name)
 	}
+	const maxLandmarks = 50_000 // each costs a look ahead
+	seen := 0
 	v.inSource.Find(code, func(word, at int) {
-		switch {
+		switch seen++; {
 		case word >= len(landmarks):
 			n.words |= wordBit(word - len(landmarks))
+		case seen > maxLandmarks:
+			n.extendsLoaderByName = true // so that the skimmer, which is linear, decides
 		case landmarks[word] == mletPackage:
 			n.addSupertype([]byte("MLet"))
 		case strings.Contains(landmarks[word], "Loader"):

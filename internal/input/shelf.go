@@ -14,8 +14,8 @@ type shelf struct {
 	entries []*entry // in no order
 	byKey   map[string]*entry
 
-	bySupertype func() map[nameHash][]*entry
-	byFolder    func() map[folderKey][]*entry // sources only
+	bySupertype, byCreated func() map[nameHash][]*entry
+	byFolder               func() map[folderKey][]*entry // sources only
 }
 
 type folderKey struct {
@@ -35,7 +35,8 @@ func newShelf(entries []*entry) *shelf {
 	for _, key := range shared {
 		s.order(key)
 	}
-	s.bySupertype = sync.OnceValue(s.indexSupertypes)
+	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
+	s.byCreated = s.indexBy(func(e *entry) []nameHash { return e.created })
 	s.byFolder = sync.OnceValue(s.indexFolders)
 	return s
 }
@@ -64,16 +65,18 @@ func (s *shelf) under(key string) iter.Seq[*entry] {
 	}
 }
 
-func (s *shelf) indexSupertypes() map[nameHash][]*entry {
-	index := map[nameHash][]*entry{}
-	for _, e := range s.entries {
-		for _, name := range e.supertypes {
-			if list := index[name]; e.twin == nil && (len(list) == 0 || list[len(list)-1] != e) {
-				index[name] = append(list, e)
+func (s *shelf) indexBy(names func(*entry) []nameHash) func() map[nameHash][]*entry {
+	return sync.OnceValue(func() map[nameHash][]*entry {
+		index := map[nameHash][]*entry{}
+		for _, e := range s.entries {
+			if e.twin == nil {
+				for _, name := range names(e) {
+					index[name] = append(index[name], e)
+				}
 			}
 		}
-	}
-	return index
+		return index
+	})
 }
 
 func (s *shelf) indexFolders() map[folderKey][]*entry {
@@ -93,6 +96,10 @@ func (s *shelf) selected(test func(*entry) bool) []*entry {
 			passed = append(passed, e)
 		}
 	}
-	slices.SortFunc(passed, compareEntries)
-	return passed
+	return inOrder(passed)
+}
+
+// inOrder returns a sorted copy of some entries, each once.
+func inOrder(entries []*entry) []*entry {
+	return slices.Compact(slices.SortedFunc(slices.Values(entries), compareEntries))
 }

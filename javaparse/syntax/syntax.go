@@ -10,6 +10,7 @@ import (
 	"math"
 	"runtime"
 	"sync"
+	"time"
 
 	sitter "github.com/smacker/go-tree-sitter"
 	"github.com/smacker/go-tree-sitter/java"
@@ -53,8 +54,9 @@ type tree struct {
 	base  int
 }
 
-// Parse parses statements, and returns the node that holds them. Its offsets, and an error's, have base added.
-func Parse(code []byte, base int) (Node, error) {
+// Parse parses statements, and returns the node that holds them and how long the parser ran.
+// The node's offsets, and an error's, have base added.
+func Parse(code []byte, base int) (root Node, took time.Duration, err error) {
 	g := javaGrammar()
 	parser := <-g.idle
 	if parser == nil {
@@ -62,7 +64,12 @@ func Parse(code []byte, base int) (Node, error) {
 		parser.SetLanguage(g.language)
 	}
 	defer func() { g.idle <- parser }()
+	started := time.Now()
+	root, err = g.parse(parser, code, base)
+	return root, time.Since(started), err
+}
 
+func (g *grammar) parse(parser *sitter.Parser, code []byte, base int) (Node, error) {
 	// Sound code takes a thirtieth of this; only recovery from errors comes near it. A context that can be
 	// cancelled would poison the parser for its next use.
 	const baseMicroseconds, microsecondsPerByte = 2_000_000, 4

@@ -39,7 +39,7 @@ func TestFlatteningKeepsTheTree(t *testing.T) {
 		}
 		return text + ")"
 	}
-	root, err := Parse(code, 10)
+	root, _, err := Parse(code, 10)
 	if err != nil || got(root) != want(reference) {
 		t.Errorf("%v\ngot  %s\nwant %s", err, got(root), want(reference))
 	}
@@ -49,7 +49,7 @@ func TestFlatteningKeepsTheTree(t *testing.T) {
 }
 
 func TestAMissingTokenIsAnError(t *testing.T) {
-	_, err := Parse([]byte("{ f(); g() }"), 0)
+	_, _, err := Parse([]byte("{ f(); g() }"), 0)
 	if placed, ok := errors.AsType[*Error](err); !ok || placed.Offset < len("{ f(); ") {
 		t.Errorf("got %#v", err)
 	}
