@@ -23,6 +23,7 @@ func (l *lowering) invocation(n syntax.Node, expected javaType) operand {
 	switch {
 	case c.name == "this" || c.name == "super":
 		l.unexpected(n)
+		return l.opaque(javaType{})
 	case n.Child("super").Exists():
 		l.at(object)
 		c.on(l.superInstance(n))

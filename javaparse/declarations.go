@@ -120,7 +120,7 @@ func (c *classDecl) newField(f *fieldDecl, name string, flags model.Flags) *mode
 	return f.Field
 }
 
-// complete adds the members that a compiler would.
+// complete adds the members that a compiler would. Until it has, the class must not be asked for one by name.
 func (c *classDecl) complete() {
 	if c.outer != nil && !c.Flags.Has(model.Static) && (c.host == nil || !c.host.static) {
 		c.outerField = c.newField(&fieldDecl{known: &javaType{name: c.outer.Name}}, "this$0", model.Final|model.Synthetic)
@@ -128,13 +128,15 @@ func (c *classDecl) complete() {
 	}
 	for _, component := range c.components {
 		c.Fields = append(c.Fields, c.newField(&fieldDecl{t: component.t}, component.name, model.Private|model.Final))
-		if !slices.ContainsFunc(c.MethodsNamed(component.name), func(m *model.Method) bool { return len(declOf(m).parameters) == 0 }) {
+		if !slices.ContainsFunc(c.Methods, func(m *model.Method) bool { return m.Name == component.name && len(declOf(m).parameters) == 0 }) {
 			accessor := &methodDecl{form: componentAccessor, result: component.t}
 			c.addMethod(accessor, component.name, model.Public, c.unit.span(component.written))
 		}
 	}
-	isCanonical := func(m *model.Method) bool { return c.kind != recordClass || c.hasComponents(declOf(m).parameters) }
-	if c.kind != interfaceClass && !slices.ContainsFunc(c.Constructors(), isCanonical) {
+	isCanonical := func(m *model.Method) bool {
+		return m.Name == model.Constructor && (c.kind != recordClass || c.hasComponents(declOf(m).parameters))
+	}
+	if c.kind != interfaceClass && !slices.ContainsFunc(c.Methods, isCanonical) {
 		flags := c.Flags & (model.Public | model.Protected | model.Private)
 		c.addMethod(&methodDecl{form: implicit, parameters: c.components}, model.Constructor, flags, c.Span)
 	}
@@ -169,8 +171,8 @@ func (c *classDecl) Nested() []*model.Class {
 }
 
 func (c *classDecl) Mentions(word string) bool {
-	if c.outer == nil {
-		return c.unit.mentions(extent{0, len(c.unit.code)}, word) // the imports too
+	if c == c.unit.classes[0] {
+		return c.unit.mentions(extent{0, c.extent.end}, word) // the imports too
 	}
 	return c.unit.mentions(c.extent, word)
 }

@@ -34,6 +34,13 @@ func TestASyntaxErrorCostsOnlyItsMember(t *testing.T) {
 	}
 }
 
+func TestAStrayWordLeavesTheNextMemberWhole(t *testing.T) {
+	class := mustLoad(t, "class T { stray\n static { f(); } }").Classes[0]
+	if class.StaticInitializer() == nil || len(class.Program.Problems()) != 1 {
+		t.Errorf("got %v and %v", class.Methods, class.Program.Problems())
+	}
+}
+
 func TestAFileThatCannotBeToldApartIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"class T {\n/* void f() {} }":                     "line 2: a comment is not closed",
@@ -61,6 +68,7 @@ func addSeeds(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Add("class A extends B.C { class D extends A.E {} } class B extends A.D { enum F { G { }, H(1) } }")
+	f.Add("class A { void m() { f(1 % super()); } }")
 	f.Add("import static p.A.*; @interface N { int v() default 1; } record R<T extends T>(T... all) { R { } }")
 	f.Add("class A { void m() { class L { static final int N = M; } final int M = L.N; new L() { int k = M; }; } }")
 }

@@ -39,8 +39,8 @@ func (l *lowering) methodsNamed(class *model.Class, name string) []*model.Method
 	}
 	var methods []*model.Method
 	for _, ancestor := range class.Ancestors() {
-		for _, method := range ancestor.Methods {
-			if method.Name == name && (!method.Flags.Has(model.Private) || ancestor.Outermost() == l.class.Outermost()) {
+		for _, method := range ancestor.MethodsNamed(name) {
+			if !method.Flags.Has(model.Private) || ancestor.Outermost() == l.class.Outermost() {
 				methods = append(methods, method)
 			}
 		}

@@ -46,6 +46,9 @@ type Class struct {
 
 	superclasses Lazy[[]*Class]
 	ancestry     Lazy[ancestry]
+	fieldNames   nameIndex[*Field]
+	methodNames  nameIndex[*Method]
+	mentioning   Cache[string, []*Method]
 	nest         Lazy[[]*Class]
 }
 
@@ -136,18 +139,16 @@ func (c *Class) Mentions(word string) bool { return c.Program.Exhaustive || c.De
 
 // Field returns the field that c itself declares under the name, or nil.
 func (c *Class) Field(name string) *Field {
-	for _, field := range c.Fields {
-		if field.Name == name {
-			return field
-		}
+	if named := c.fieldNames.find(c.Fields, name); len(named) > 0 {
+		return named[0]
 	}
 	return nil
 }
 
 // Method returns the method that c itself declares with this name and these parameter types, or nil.
 func (c *Class) Method(name string, params ...Type) *Method {
-	for _, method := range c.Methods {
-		if method.Name == name && slices.Equal(method.Params(), params) {
+	for _, method := range c.methodNames.find(c.Methods, name) {
+		if slices.Equal(method.Params(), params) {
 			return method
 		}
 	}
@@ -155,15 +156,7 @@ func (c *Class) Method(name string, params ...Type) *Method {
 }
 
 // MethodsNamed returns the overloads that c itself declares.
-func (c *Class) MethodsNamed(name string) []*Method {
-	var named []*Method
-	for _, method := range c.Methods {
-		if method.Name == name {
-			named = append(named, method)
-		}
-	}
-	return named
-}
+func (c *Class) MethodsNamed(name string) []*Method { return slices.Clone(c.methodNames.find(c.Methods, name)) }
 
 // Constructors returns c's constructors, with the implicit one.
 func (c *Class) Constructors() []*Method { return c.MethodsNamed(Constructor) }
@@ -177,11 +170,12 @@ func (c *Class) MethodsMentioning(word string) []*Method {
 	if !c.Mentions(word) {
 		return nil
 	}
-	var found []*Method
-	for _, method := range c.Methods {
-		if method.Mentions(word) {
-			found = append(found, method.WithLambdas()...)
+	return slices.Clone(c.mentioning.Get(word, func() (found []*Method) {
+		for _, method := range c.Methods {
+			if method.Mentions(word) {
+				found = append(found, method.WithLambdas()...)
+			}
 		}
-	}
-	return found
+		return found
+	}))
 }
