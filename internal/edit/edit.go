@@ -7,6 +7,7 @@ package edit
 
 import (
 	"cmp"
+	"fmt"
 	"go/token"
 	"slices"
 	"strings"
@@ -49,6 +50,12 @@ func Suggest(pass *lint.Pass, class *model.Class, compose func(*Fix) (title stri
 	if !pass.Fixes || class.Anchors() == nil {
 		return nil
 	}
+	// A fix that fails must not cost the rule its findings.
+	defer func() {
+		if cause := recover(); cause != nil {
+			class.Program.Skip(class.File, class.Span, fmt.Sprintf("a fix for %s was not worked out: internal error: %v", class, cause))
+		}
+	}()
 	f := &Fix{Java: pass.Java}
 	suggested := analysis.SuggestedFix{Message: compose(f)}
 	if suggested.Message == "" || f.givenUp {

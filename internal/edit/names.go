@@ -97,8 +97,7 @@ func Initialized(value *model.Syntax) (statement *model.Syntax, name string) {
 // Stores is [Initialized] that also takes a statement which assigns the expression to a variable.
 func Stores(value *model.Syntax) (statement *model.Syntax, name string) {
 	assignment := value.Up()
-	if target := assignment.Part(model.LeftRole); assignment.Is(model.Assignment) && target.Is(model.Identifier) && target != value &&
-		count(value.Class, model.Span{Pos: target.Span.End, End: value.Span.Pos}, "+") == 0 {
+	if target := assignment.Part(model.LeftRole); assignment.Is(model.Assignment) && target.Is(model.Identifier) && target != value {
 		return Statement(assignment), target.Text()
 	}
 	return Initialized(value)

@@ -174,16 +174,13 @@ func (s *swap) replaceLastRestore(f *edit.Fix, first, last *model.Syntax) bool {
 		}
 		f.Remove(last)
 		s.protect(f, first, end)
-	case whole == restore && restore.Parent.Is(model.BlockStatement) && (inFinally || isPlainExit(restore.Next()) || restore.Next() == nil):
-		// The code went on with the other loader on the paths that pass this restore by.
-		f.UnsafeIf(!inFinally)
-		if restore.Parent.Only() == nil && restore.Next() == nil || isPlainExit(restore.Next()) {
-			f.Remove(restore)
-		}
-		if !inFinally {
-			last = last.Parent.Child(-1)
-		}
+	case inFinally && whole.Next() == nil && whole.Previous() != nil:
+		f.Remove(whole)
 		s.protect(f, first, last)
+	case !inFinally && whole.Parent.Is(model.BlockStatement) && isPlainExit(whole.Next()):
+		f.Unsafe() // the paths that pass this restore by kept the other loader
+		f.Remove(whole)
+		s.protect(f, first, last.Parent.Child(-1))
 	default:
 		return false
 	}
