@@ -12,7 +12,7 @@ import (
 )
 
 // null-parent proves that the null constant reaches the JDK's constructor as a loader's parent. It looks at the
-// constructors of loaders, and at the places where they or a plain URLClassLoader are made.
+// constructors of loaders, at the places where their own package makes them, and at every plain URLClassLoader.
 // It skips a null that a test of the Java version chooses.
 var nullParent = &lint.Rule{
 	ID:       "null-parent",
@@ -47,7 +47,7 @@ func checkNullParent(pass *lint.Pass) {
 				constructions = append(constructions, call)
 			}
 		}
-		if slices.ContainsFunc(class.Constructors(), takesLoader) {
+		if slices.ContainsFunc(class.Constructors(), takesLoader) && needsPlatform(class, loader) {
 			constructions = append(constructions, instances(class)...)
 		}
 	}
@@ -62,13 +62,17 @@ func checkNullParent(pass *lint.Pass) {
 	}
 }
 
-// instances returns where the checked code makes a loader.
+// instances returns where its own package makes a loader. A popular one has so many makers elsewhere that lowering
+// them would cost more than the whole load-path analysis.
 func instances(class *model.Class) []*model.Value {
 	if origin.IsHidden(class) {
 		return origin.Instances(class)
 	}
 	var made []*model.Value
 	for _, top := range class.Program.Creators(class) {
+		if top.Name.Package() != class.Name.Package() {
+			continue
+		}
 		for _, method := range (model.Trigger{Word: class.SimpleName}).Select(top) {
 			for v := range method.Body().Values() {
 				if v.Op == model.New && v.Callee.Owner == class.Name {
