@@ -208,6 +208,7 @@ func TestFixesMendGeneratedLoaders(t *testing.T) {
 		faulty, mended := 0, 0
 		for i, loader := range loaders {
 			had, seen := before[i].Rules[rule.ID]
+			seen = seen && (rule.ID != "wrong-lock" || !before[i].Rules["unlocked-define"]) // which stands in for it
 			has, visible := after[i].Rules[rule.ID]
 			if had && rule.Fixable {
 				if faulty++; visible && !has {

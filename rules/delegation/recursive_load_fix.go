@@ -54,10 +54,11 @@ func callSuper(f *edit.Fix, call *model.Value, resolve string) {
 	}
 }
 
-// reportMiss makes findClass give up where it would start again. That loses nothing if the parent has had its turn.
+// reportMiss makes findClass give up where it would start again, unless super.loadClass is how the parent gets its turn.
 func reportMiss(f *edit.Fix, loader *loadpath.Loader, call *model.Value) string {
 	statement := call.Syntax().Up()
-	if !statement.Is(model.ReturnStatement) || loader.Order != loadpath.ParentFirst || !declaresNotFound(call.Method()) {
+	mayAskParent := call.Callee.Kind == model.Super && loader.Order != loadpath.ParentFirst
+	if !statement.Is(model.ReturnStatement) || mayAskParent || !declaresNotFound(call.Method()) {
 		return ""
 	}
 	throw := throwNotFound(statement)
