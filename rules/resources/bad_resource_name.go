@@ -117,14 +117,22 @@ func isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
 		}) || isWithoutSlash(asked, name)
 	}
 	return origin.InMethod(lookup.Method(), func(other *model.Value) bool {
-		if other != lookup && api.IsLoaderResource(other) {
-			return asksSameLoader(lookup, other) && isStripped(other)
-		}
-		// A helper that tries a caller's name on a Class too takes either form.
-		return site != lookup && api.IsClassResource(other) && origin.Same(other.Argument(0), lookup.Argument(0))
-	}) || site != lookup && origin.InMethod(site.Method(), func(other *model.Value) bool {
+		return other != lookup && api.IsLoaderResource(other) && asksSameLoader(lookup, other) && isStripped(other)
+	}) || site != lookup && takesEitherForm(lookup) || site != lookup && origin.InMethod(site.Method(), func(other *model.Value) bool {
 		return other != site && origin.Names(other, site.Target()) &&
 			slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return isWithoutSlash(origin.Of(arg), name) })
+	})
+}
+
+// takesEitherForm reports whether the helper that holds a lookup tries the name on a Class too, itself or through
+// another method.
+func takesEitherForm(lookup *model.Value) bool {
+	return origin.InMethod(lookup.Method(), func(other *model.Value) bool {
+		if !slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return origin.Same(arg, lookup.Argument(0)) }) {
+			return false
+		}
+		callee, _ := origin.Callee(other)
+		return api.IsClassResource(other) || callee != nil && slices.ContainsFunc(origin.Reach(callee), api.IsClassResource)
 	})
 }
 

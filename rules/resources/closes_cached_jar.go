@@ -14,7 +14,7 @@ import (
 // have been switched off first, or if a flag or getUseCaches() decides whether the jar is closed.
 var closesCachedJar = &lint.Rule{
 	ID:       "closes-cached-jar",
-	Faults:   []*lint.Fault{sharedJarClosed},
+	Faults:   []*lint.Fault{sharedJarClosed, sharedJarReleased},
 	Triggers: []model.Trigger{{Word: "getJarFile"}},
 	Check:    checkClosesCachedJar,
 }
@@ -26,6 +26,13 @@ var sharedJarClosed = &lint.Fault{
 	Help:  "call setUseCaches(false) on the connection first, or leave the jar open",
 }
 
+var sharedJarReleased = &lint.Fault{
+	Level: lint.Note,
+	Label: sharedJarClosed.Label,
+	Why:   "this releases the file, but any other reader that still has the jar open fails",
+	Help:  "make sure that nothing reads the jar any more, or open it with setUseCaches(false) from the start",
+}
+
 const connection model.Type = "java.net.URLConnection"
 
 func checkClosesCachedJar(pass *lint.Pass) {
@@ -33,10 +40,14 @@ func checkClosesCachedJar(pass *lint.Pass) {
 		if !jar.Calls("java.net.JarURLConnection", "getJarFile") || jar.Args[0].Op == model.This {
 			continue
 		}
-		for _, use := range origin.Of(jar).Uses() {
+		uses, fault := origin.Of(jar).Uses(), sharedJarReleased
+		if slices.ContainsFunc(uses, reads) {
+			fault = sharedJarClosed
+		}
+		for _, use := range uses {
 			if closes(use) && !isGuarded(use, jar) && !mayBeUncached(jar) {
 				pass.Flag(lint.Finding{
-					Fault: sharedJarClosed, At: jar.Span,
+					Fault: fault, At: jar.Span,
 					Message: fmt.Sprintf("%s closes the JarFile of a connection that may be cached", jar.Class()),
 					Steps:   append(use.StepsForward(), lint.Stepf(use.By.Span, "closed here")),
 				})
@@ -50,6 +61,9 @@ func checkClosesCachedJar(pass *lint.Pass) {
 func closes(use origin.Use) bool {
 	return use.By.Op == model.Call && !use.Followed && strings.HasPrefix(use.By.Callee.Name, "close")
 }
+
+// reads reports whether the jar is fetched for more than closing it, which is the way to drop it from the cache.
+func reads(use origin.Use) bool { return !closes(use) && !use.Followed && use.By.Op != model.If }
 
 // isGuarded reports whether the close depends on getUseCaches(), or on a flag that may record who owns the jar.
 func isGuarded(closing origin.Use, jar *model.Value) bool {

@@ -70,11 +70,12 @@ func isOneOfSeveralWays(use origin.Use) bool {
 }
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
-// looks beside the file, checks that there is one, or belongs to a package of test support.
+// looks beside the file, checks that there is one, or is there to support tests.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
+	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	return slices.ContainsFunc(origin.Operand(lookup, lookup.Argument(0)).Constants(), isRoot) ||
-		supportsTests(lookup.Class()) || explores(use.By, use.Type != api.URI)
+		api.SupportsTests(lookup.Class()) || explores(use.By, survives)
 }
 
 // explores reports whether a file's folder is asked for, or with checks set, whether the file exists.
@@ -82,14 +83,8 @@ func explores(file *model.Value, checks bool) bool {
 	return slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
 		by := use.By
 		return by.Calls(api.File, "getParent", "getParentFile") || by.Calls(api.Path, "getParent") ||
-			checks && by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") ||
+			checks && (by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") || by.Calls("java.nio.file.Files", "exists")) ||
 			(by.Calls(api.Path, "toFile", "toAbsolutePath") || by.Calls(api.File, "getAbsoluteFile")) && explores(by, checks)
-	})
-}
-
-func supportsTests(class *model.Class) bool {
-	return slices.ContainsFunc(strings.Split(string(class.Name.Package()), "."), func(part string) bool {
-		return slices.Contains([]string{"test", "tests", "itests", "testing", "testsupport", "testutil", "testutils", "benchmark", "benchmarks"}, part)
 	})
 }
 

@@ -125,7 +125,8 @@ func isOpenedElsewhere(owner, class *model.Class) bool {
 }
 
 func redefinesModule(v *model.Value) bool {
-	return v.Calls("java.lang.instrument.Instrumentation", "redefineModule")
+	name, _ := v.Text() // code that must run on Java 8 too looks the method up
+	return v.Calls("java.lang.instrument.Instrumentation", "redefineModule") || name == "redefineModule"
 }
 
 // openings returns the calls of setAccessible(true) on what a lookup finds.

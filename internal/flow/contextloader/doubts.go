@@ -26,6 +26,12 @@ func isLikelyToThrow(call *model.Value) bool {
 	return origin.InMethod(target, func(v *model.Value) bool { return v.Op == model.Throw && v.Args[0].Op == model.New })
 }
 
+// expects reports whether a handler takes an exception that a call declares.
+func expects(handler model.Handler, call *model.Value) bool {
+	return call.Callee != nil && call.Target() != nil &&
+		slices.ContainsFunc(call.Target().Signature().Throws, func(t model.Type) bool { return origin.Catcher(call, t) == handler.Block })
+}
+
 // isBeforeTry reports whether a call comes before the try block whose finally sets the context loader.
 func isBeforeTry(call *model.Value) bool {
 	return origin.InMethod(call.Method(), func(v *model.Value) bool {
@@ -38,7 +44,8 @@ func isBeforeTry(call *model.Value) bool {
 func isMeantToStay(set, loader *model.Value) bool {
 	method := set.Method()
 	isWorkerLoop := method.Is("run") && set.Block.Reaches(set.Block)
-	if isWorkerLoop || isLauncher(method.Class) || loader != nil && origin.Of(loader).May(api.IsContextLoader) {
+	if isWorkerLoop || isLauncher(method.Class) || api.SupportsTests(method.Class) ||
+		loader != nil && origin.Of(loader).May(api.IsContextLoader) {
 		return true
 	}
 	return !origin.InMethod(method, runsTask) && (setsUp(method) || loader == nil || !isHandedIn(loader, maxGetters))

@@ -239,7 +239,7 @@ func (w *walk) handsOver(s state, call *model.Value) bool {
 func (w *walk) throw(s state, v *model.Value) {
 	for _, handler := range v.Handlers() {
 		caught := s
-		caught.unlikely = s.unlikely && handler.Type == "" // a catch clause expects it
+		caught.unlikely = s.unlikely && !expects(handler, v)
 		w.enter(caught, handler.Block)
 		if handler.Type == "" || handler.Type == model.Throwable {
 			return

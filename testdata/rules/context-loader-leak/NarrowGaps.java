@@ -41,6 +41,22 @@ public class NarrowGaps {
         }
     }
 
+    public boolean wrappedInCatch(ClassLoader loader, Runnable job, CountDownLatch done) {
+        ClassLoader old = Thread.currentThread().getContextClassLoader();
+        try {
+            try {
+                Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:note
+                job.run();
+                return true;
+            } finally {
+                done.countDown();
+                Thread.currentThread().setContextClassLoader(old);
+            }
+        } catch (RuntimeException e) {
+            return false;
+        }
+    }
+
     public void catchesExceptions(ClassLoader loader, Runnable job) {
         ClassLoader old = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:note
