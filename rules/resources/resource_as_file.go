@@ -70,19 +70,32 @@ func isOneOfSeveralWays(use origin.Use) bool {
 }
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
-// looks beside the file, checks that there is one, or is there to support tests.
+// only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, or is
+// there to support tests.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
-	return slices.ContainsFunc(origin.Operand(lookup, lookup.Argument(0)).Constants(), isRoot) ||
+	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
+	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) ||
 		api.SupportsTests(lookup.Class()) || explores(use.By, survives)
 }
 
-// explores reports whether a file's folder is asked for, or with checks set, whether the file exists.
+// isOpened reports whether a file is read, written or listed where it is made.
+func isOpened(file *model.Value) bool {
+	opens := func(v *model.Value) bool {
+		return v.Op == model.New && v.Callee.Owner != api.File && (slices.Contains(fileTypes, v.Callee.Owner) || v.Creates("java.util.Scanner")) ||
+			v.Calls("java.nio.file.Files") || v.Calls(api.File, "list", "listFiles")
+	}
+	return opens(file) || slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
+		return opens(use.By) || (use.By.Calls(api.File, "toPath") || use.By.Calls(api.Path, "toFile")) && isOpened(use.By)
+	})
+}
+
+// explores reports whether a file's folder or age is asked for, or with checks set, whether the file exists.
 func explores(file *model.Value, checks bool) bool {
 	return slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
 		by := use.By
-		return by.Calls(api.File, "getParent", "getParentFile") || by.Calls(api.Path, "getParent") ||
+		return by.Calls(api.File, "getParent", "getParentFile", "lastModified") || by.Calls(api.Path, "getParent") ||
 			checks && (by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") || by.Calls("java.nio.file.Files", "exists")) ||
 			(by.Calls(api.Path, "toFile", "toAbsolutePath") || by.Calls(api.File, "getAbsoluteFile")) && explores(by, checks)
 	})

@@ -97,7 +97,7 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 	case strings.HasPrefix(name.Prefix(), "[") && call.Callee.Name == "loadClass":
 		return arrayDescriptor, first, fmt.Sprintf(`the array descriptor "%s"`, name)
 	case len(name.Parts) > 1:
-	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel):
+	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]):
 		return sourceName, first, "the canonical name of a class that may be nested"
 	case first.Calls(model.JavaClass, "getSimpleName") && !first.To(first.Args[0]).Must(isUnqualified) && !isTested(first):
 		return sourceName, first, "the simple name of a class"
@@ -105,6 +105,16 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 		return streamName, first, "a name from an object stream, with no fallback to Class.forName"
 	}
 	return nil, nil, ""
+}
+
+// isOfTopLevelFamily reports whether a Class is that of this, in a top-level class whose subtypes in view, of which
+// there are some, are all top-level too.
+func isOfTopLevelFamily(object *model.Value) bool {
+	if !api.IsOwnClass(object) || object.Class().Nesting != model.TopLevel {
+		return false
+	}
+	subtypes := object.Class().Subtypes()
+	return len(subtypes) > 0 && !slices.ContainsFunc(subtypes, func(class *model.Class) bool { return class.Nesting != model.TopLevel })
 }
 
 // namedClass returns the class that a literal names, or that a final class's getClass() gives.

@@ -125,8 +125,8 @@ func isOpenedElsewhere(owner, class *model.Class) bool {
 }
 
 func redefinesModule(v *model.Value) bool {
-	name, _ := v.Text() // code that must run on Java 8 too looks the method up
-	return v.Calls("java.lang.instrument.Instrumentation", "redefineModule") || name == "redefineModule"
+	name, _ := v.Text() // code that must run on Java 8 too looks the method up, or calls a library that does
+	return v.Op == model.Call && v.Callee.Name == "redefineModule" || name == "redefineModule"
 }
 
 // openings returns the calls of setAccessible(true) on what a lookup finds.

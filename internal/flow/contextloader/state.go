@@ -46,7 +46,7 @@ func (s state) skipped(test *model.Value) state {
 }
 
 func (s state) throwing(call *model.Value, unlikely bool) state {
-	if s.set != nil {
+	if s.set != nil && !s.unlikely {
 		s.thrown, s.unlikely = call, unlikely
 	}
 	return s

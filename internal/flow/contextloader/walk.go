@@ -16,16 +16,16 @@ var errTooManyPaths = errors.New("it has too many paths to follow the context lo
 
 // A walk follows every path of one method.
 type walk struct {
-	method     *model.Method
-	events     map[*model.Value]summary
-	order      []*model.Value // the keys of events
-	reads      map[*model.Value]bool
-	tracked    map[*model.Value]bool // the phis whose operand a path remembers
-	deciding   []origin.Condition    // the tests whose outcome it remembers
-	guarded    bool                  // some event is in a handler
-	hasFinally bool                  // some event is in a finally block
-	seen       map[string]bool
-	pending    []state
+	method    *model.Method
+	events    map[*model.Value]summary
+	order     []*model.Value // the keys of events
+	reads     map[*model.Value]bool
+	tracked   map[*model.Value]bool // the phis whose operand a path remembers
+	deciding  []origin.Condition    // the tests whose outcome it remembers
+	guarded   bool                  // some event is in a handler
+	inFinally []*model.Value        // the events in a finally block
+	seen      map[string]bool
+	pending   []state
 
 	leak                           *Leak
 	onReturn, onThrow              bool
@@ -42,7 +42,10 @@ func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 			continue
 		}
 		w.order = append(w.order, v)
-		w.guarded, w.hasFinally = w.guarded || origin.IsInHandler(v), w.hasFinally || isInFinally(v)
+		w.guarded = w.guarded || origin.IsInHandler(v)
+		if isInFinally(v) {
+			w.inFinally = append(w.inFinally, v)
+		}
 		w.track(event.loader)
 		for _, c := range decidingTests(v) {
 			w.deciding = append(w.deciding, c)
@@ -77,6 +80,11 @@ func isRepeated(c origin.Condition, test *model.Value) bool {
 	return origin.InMethod(test.Method(), func(other *model.Value) bool {
 		return other.Op == model.If && other != test && sameOperands(c, origin.Condition{X: other.Args[0], Y: other.Args[1]})
 	})
+}
+
+// hasFinally reports whether a finally block that sets the loader can run after a set.
+func (w *walk) hasFinally(set *model.Value) bool {
+	return set != nil && slices.ContainsFunc(w.inFinally, func(restore *model.Value) bool { return origin.Precedes(set, restore) })
 }
 
 // isInFinally reports whether v is in the copy of a finally block that an exception runs.
@@ -219,7 +227,7 @@ func (w *walk) call(s state, v *model.Value) state {
 		w.works, s.worked = true, true
 	}
 	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) {
-		w.throw(s.throwing(v, w.hasFinally && !isLikelyToThrow(v)), v)
+		w.throw(s.throwing(v, w.hasFinally(s.set) && !isLikelyToThrow(v)), v)
 	}
 	return s
 }

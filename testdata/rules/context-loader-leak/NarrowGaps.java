@@ -57,6 +57,19 @@ public class NarrowGaps {
         }
     }
 
+    public void secondSwap(ClassLoader loader, Runnable job, CountDownLatch done) {
+        ClassLoader old = Thread.currentThread().getContextClassLoader();
+        try {
+            Thread.currentThread().setContextClassLoader(loader);
+            job.run();
+        } finally {
+            Thread.currentThread().setContextClassLoader(old);
+        }
+        Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:warning
+        done.countDown();
+        Thread.currentThread().setContextClassLoader(old);
+    }
+
     public void catchesExceptions(ClassLoader loader, Runnable job) {
         ClassLoader old = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:note

@@ -20,6 +20,14 @@ public class CountsOnFolder {
         return new File(CountsOnFolder.class.getResource("/site.conf").getFile()).exists(); // want resource-as-file:note
     }
 
+    public String keyStore(String configured) throws Exception {
+        return new File(CountsOnFolder.class.getResource(configured).toURI()).getPath(); // want resource-as-file:note
+    }
+
+    public InputStream read(String name) throws Exception {
+        return new FileInputStream(new File(CountsOnFolder.class.getResource(name).toURI())); // want resource-as-file:warning
+    }
+
     InputStream settings() throws IOException {
         return Locations.open(CountsOnFolder.class.getResource("/site.conf").toString());
     }
