@@ -138,9 +138,13 @@ func takesEitherForm(lookup *model.Value) bool {
 
 func asksSameLoader(a, b *model.Value) bool {
 	if a.Receiver() == nil || b.Receiver() == nil {
-		return a.Receiver() == b.Receiver()
+		return asksSystemLoader(a) && asksSystemLoader(b)
 	}
 	return origin.Same(a.Receiver(), b.Receiver())
+}
+
+func asksSystemLoader(lookup *model.Value) bool {
+	return lookup.Receiver() == nil || origin.Of(lookup.Receiver()).Must(api.IsSystemLoader)
 }
 
 func isWithoutSlash(asked *origin.Path, name origin.Text) bool {

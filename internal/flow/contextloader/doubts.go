@@ -44,8 +44,11 @@ func isBeforeTry(call *model.Value) bool {
 func isMeantToStay(set, loader *model.Value) bool {
 	method := set.Method()
 	isWorkerLoop := method.Is("run") && set.Block.Reaches(set.Block)
-	if isWorkerLoop || isLauncher(method.Class) || api.SupportsTests(method.Class) ||
-		loader != nil && origin.Of(loader).May(api.IsContextLoader) {
+	savesInVain := func(v *model.Value) bool { return api.IsContextLoader(v) && len(v.Uses) == 0 }
+	switch {
+	case origin.InMethod(method, savesInVain):
+		return false
+	case isWorkerLoop, isLauncher(method.Class), api.SupportsTests(method.Class):
 		return true
 	}
 	return !origin.InMethod(method, runsTask) && (setsUp(method) || loader == nil || !isHandedIn(loader, maxGetters))

@@ -16,7 +16,7 @@ type state struct {
 	set, current *model.Value
 	worked       bool // since the last set
 	unlikely     bool // the path needs an exception from a call that shows no sign of throwing
-	// What may explain a leak: a later set, a test that skipped the restore, and the last call that threw.
+	// What may explain a leak: a later set, a test that skipped the restore, and the call that threw.
 	second, skip, thrown *model.Value
 
 	bindings []binding          // sorted by name
@@ -46,7 +46,7 @@ func (s state) skipped(test *model.Value) state {
 }
 
 func (s state) throwing(call *model.Value, unlikely bool) state {
-	if s.set != nil && !s.unlikely {
+	if s.set != nil && (unlikely || !s.unlikely) {
 		s.thrown, s.unlikely = call, unlikely
 	}
 	return s

@@ -227,7 +227,11 @@ func (w *walk) call(s state, v *model.Value) state {
 		w.works, s.worked = true, true
 	}
 	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) {
-		w.throw(s.throwing(v, w.hasFinally(s.set) && !isLikelyToThrow(v)), v)
+		failed := s // with no finally block, the first exception is the one that skips the restore
+		if covered := w.hasFinally(s.set); covered || s.thrown == nil {
+			failed = s.throwing(v, covered && !isLikelyToThrow(v))
+		}
+		w.throw(failed, v)
 	}
 	return s
 }
@@ -252,7 +256,7 @@ func (w *walk) throw(s state, v *model.Value) {
 		if handler.Type == "" || handler.Type == model.Throwable {
 			return
 		}
-		if handler.Type == "java.lang.Exception" && v.Op != model.Throw {
+		if handler.Type == "java.lang.Exception" && v == s.thrown {
 			s = s.throwing(v, true) // only an Error goes further
 		}
 	}

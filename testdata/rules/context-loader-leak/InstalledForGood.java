@@ -22,6 +22,12 @@ public class InstalledForGood {
 }
 
 class Starter {
+    public void evaluate(ClassLoader script, String name) throws Exception {
+        ClassLoader forgotten = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(script); // want context-loader-leak:warning "never"
+        script.loadClass(name).getConstructor().newInstance();
+    }
+
     protected void go(ClassLoader application, String[] args) throws Exception {
         Thread.currentThread().setContextClassLoader(application); // want context-loader-leak:note
         application.loadClass(args[0]).getMethod("main", String[].class).invoke(null, (Object) args);
