@@ -21,16 +21,18 @@ type Behaviour struct {
 	Filters []*Event
 
 	dispatched map[*model.Method]*model.Method
+	strategies []*model.Class
 }
 
-// holdsFor reports whether a subclass overrides nothing that the behaviour rests on.
+// holdsFor reports whether a subclass overrides and implements nothing that the behaviour rests on.
 func (b *Behaviour) holdsFor(subclass *model.Class) bool {
 	for declared, method := range b.dispatched {
 		if subclass.Dispatch(declared) != method {
 			return false
 		}
 	}
-	return b.dispatched != nil
+	return b.dispatched != nil &&
+		!slices.ContainsFunc(b.strategies, func(strategy *model.Class) bool { return hasInnerSubtype(subclass, strategy) })
 }
 
 // behaviour makes the walks that a loader needs.
@@ -50,6 +52,7 @@ func (w *walker) behaviour() Behaviour {
 		b.LosesObject = !w.answered
 	}
 	b.ResourceEvents = w.resourceEvents()
+	b.strategies = w.strategies
 	if b.Order = ParentFirst; !entry.Class.IsJDK() {
 		b.Order, b.Selection = w.order(first, b.LosesObject)
 		b.Filters = w.filters(first)

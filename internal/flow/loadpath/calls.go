@@ -115,6 +115,9 @@ func (w *walker) construct(c *call) []outcome {
 	if made.shape == exception {
 		return c.returns(made)
 	}
+	if made.origin.At == nil { // the walk does not look into this object, which may be a task that runs a closure
+		c = c.along(w.handOver(c, nil))
+	}
 	return slices.Concat(c.returns(made), w.reads(c), w.failures(c, w.target(c.Value)))
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cllint/internal/flow/definer"
 	"cllint/model"
 )
 
@@ -109,6 +110,9 @@ func (w *walker) isCollection(field *model.Field) bool {
 
 // implementations returns what the classes in view run for an abstract method, unless they are too many.
 func (w *walker) implementations(abstract *model.Method) []*model.Method {
+	if !slices.Contains(w.strategies, abstract.Class) {
+		w.strategies = append(w.strategies, abstract.Class)
+	}
 	classes := slices.Concat(abstract.Class.Subtypes(), abstract.Class.Nest())
 	for _, top := range w.ownCode {
 		classes = append(classes, top.Nest()...)
@@ -126,6 +130,17 @@ func (w *walker) implementations(abstract *model.Method) []*model.Method {
 		return nil
 	}
 	return methods
+}
+
+// implementsInside reports whether a class inside the loader implements a method, and may define classes in it.
+func (w *walker) implementsInside(abstract *model.Method) bool {
+	return abstract != nil && slices.ContainsFunc(append([]*model.Class{w.class}, w.class.Superclasses()...), func(loader *model.Class) bool {
+		return !loader.IsJDK() && hasInnerSubtype(loader, abstract.Class) && definer.Defines(loader)
+	})
+}
+
+func hasInnerSubtype(outer, of *model.Class) bool {
+	return slices.ContainsFunc(outer.Nest(), func(inner *model.Class) bool { return inner.Outer() == outer && inner.Is(of.Name) })
 }
 
 // isNear reports whether a class is in the same project as the loader, going by their packages. An implementation

@@ -71,6 +71,8 @@ func (w *walker) order(events []*Event, losesObject bool) (order Order, selectio
 func (w *walker) orderOfDelegations(events []*Event) Order {
 	others := where(events, func(e *Event) bool { return e.To == Peer || e.To == Older || e.To == Context })
 	switch {
+	case slices.ContainsFunc(events, w.mayBeOwnLookup):
+		return UnknownOrder
 	case w.union(where(others, func(e *Event) bool { return !e.Facts.Has(AskedParent) })) == formula.True:
 		return Forwarding
 	case slices.ContainsFunc(events, func(e *Event) bool { return !e.InOverride() }):
@@ -79,6 +81,15 @@ func (w *walker) orderOfDelegations(events []*Event) Order {
 		return ParentFirst
 	}
 	return Forwarding
+}
+
+// mayBeOwnLookup reports whether a helper calls findClass on a loader of this class, which may well be this one.
+func (w *walker) mayBeOwnLookup(e *Event) bool {
+	if e.At == nil || e.At.Class().IsLoader() || e.Facts.Has(AskedParent) {
+		return false
+	}
+	target := w.target(e.At)
+	return target != nil && isFindClass(target) && !target.Class.IsJDK() && w.class.Is(target.Class.Name)
 }
 
 // isUnclear reports whether an event may be an own lookup that comes before the parent is asked.

@@ -21,7 +21,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 		return w.unseenLookup(c, target)
 	case isJDK && (target.Result() != model.JavaClass || !slices.ContainsFunc(c.args, isWholeName)):
 	case c.yieldsClass(target) && !w.forResource && !c.path.facts.Has(defined) && (c.passes(isSelf) || c.passes(isFromName)):
-		if c.named("loadClass") && c.hasReceiver() && !c.passes(isSelf) && c.passes(isWholeName) {
+		if c.named("loadClass") && c.hasReceiver() && !c.passes(isSelf) && c.passes(isWholeName) && !w.implementsInside(target) {
 			return w.delegate(c, Peer)
 		}
 		return w.unseenLookup(c, target)
@@ -111,10 +111,10 @@ func (w *walker) reads(c *call) []outcome {
 }
 
 // handOver follows the closures that a call is given, since it may run them, and returns the path after the call.
-// When they run, and under which locks, is not known.
+// Under which locks they run is not known, nor when, unless the call is to a cache.
 func (w *walker) handOver(c *call, target *model.Method) path {
 	after := c.path
-	if c.Op != model.Call || target != nil && target.Class.IsJDK() && c.named("equals", "hashCode", "toString") {
+	if c.Op == model.Closure || target != nil && target.Class.IsJDK() && c.named("equals", "hashCode", "toString") {
 		return after
 	}
 	for i, arg := range c.args {
@@ -123,13 +123,23 @@ func (w *walker) handOver(c *call, target *model.Method) path {
 			continue
 		}
 		start := c.path.uncaused().with(Obscured | UnseenLock)
+		if fillsCache(c) {
+			start = c.path.uncaused().checking(c.site).with(UnseenLock)
+		}
 		given := slices.DeleteFunc(slices.Clone(c.args), func(arg value) bool { return !isWholeName(arg) || arg.shape == closure })
 		for _, o := range w.apply(c.along(start), arg, given...) {
 			if o.facts&^start.facts&(AskedParent|AskedOther|Checked|defined) != 0 || w.probing && w.answered {
-				w.record(c.path, happening{Kind: UnseenLookup, Site: c.site})
 				after.facts |= Obscured
+				if !fillsCache(c) {
+					w.record(c.path, happening{Kind: UnseenLookup, Site: c.site})
+				}
 			}
 		}
 	}
 	return after
+}
+
+// fillsCache recognises cache.get(name, function), which runs the function there and then if it lacks the name.
+func fillsCache(c *call) bool {
+	return c.named("get") && c.hasReceiver() && len(c.args) == 3 && isWholeName(c.args[1])
 }

@@ -28,14 +28,17 @@ type walker struct {
 
 	// dispatched holds the calls on the loader that have been resolved. A subclass that changes none behaves the same.
 	dispatched map[*model.Method]*model.Method
-	subtypes   map[[2]model.Type]bool
-	targets    map[*model.Value]*model.Method
-	spare      []stateSet
-	layouts    map[*model.Body]*layout
-	fields     map[value][]value
-	lists      map[list]*list
-	frames     map[Frame]*Frame
-	locks      map[Lock]*Lock
+	// strategies are the types whose implementations have been followed. A subclass may bring another.
+	strategies []*model.Class
+
+	subtypes map[[2]model.Type]bool
+	targets  map[*model.Value]*model.Method
+	spare    []stateSet
+	layouts  map[*model.Body]*layout
+	fields   map[value][]value
+	lists    map[list]*list
+	frames   map[Frame]*Frame
+	locks    map[Lock]*Lock
 
 	request
 }
