@@ -108,6 +108,9 @@ func (w *walker) dereferenceNull(c *call, null value) []outcome {
 }
 
 func (w *walker) construct(c *call) []outcome {
+	if c.Creates("java.io.DataInputStream") && c.arg(0).null == model.Yes {
+		return c.returns(c.args[0]) // it fails at the first read, as the null itself would
+	}
 	made := nonNull
 	if c.Op != model.Call {
 		made = w.instance(Site{At: c.Value}, c.args)

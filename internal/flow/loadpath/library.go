@@ -32,6 +32,8 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 		return w.privilegedCall(c), true
 	case isNullCheck(c.Value) && c.args[0].null == model.Yes:
 		return w.dereferenceNull(c, c.args[0]), true
+	case c.named("getInputStream") && c.arg(1).null == model.Yes && w.is(owner, "java.util.zip.ZipFile"):
+		return w.dereferenceNull(c, c.args[1]), true
 	case isNullCheck(c.Value):
 		return c.returns(c.args[0]), true
 	case owner == optionalType && len(c.args) > 0 && c.hasReceiver():
