@@ -99,7 +99,7 @@ func needsPlatform(class *model.Class, loader *loadpath.Loader) bool {
 		})
 	}
 	return !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
-		(definer.LooksUp(class) || definer.Defines(class) || len(loader.Subclasses) > 0)
+		(loader.HasFindClass() || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
 }
 
 func asksGetParent(e *loadpath.Event) bool {
