@@ -3,6 +3,7 @@ package delegation
 import (
 	"slices"
 
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -61,6 +62,8 @@ func ownBehaviour(loader *loadpath.Loader, e *loadpath.Event) string {
 		return "defines classes"
 	case e.Kind == loadpath.Delegation && (loader.Order == loadpath.Forwarding || e.To != loadpath.Parent && !e.StandsInForParent()):
 		return "asks other loaders"
+	case e.Kind == loadpath.Delegation && e.Facts.Has(loadpath.Exhausted) && !e.StandsInForParent() && definer.HasNullParent(loader.Class):
+		return "asks other loaders" // the JDK's loadClass does not know of a parent that is kept in a field
 	case e.Kind == loadpath.Substitution:
 		return "substitutes classes"
 	case slices.Contains(loader.Filters, e):
