@@ -1,9 +1,40 @@
 package bytecode
 
-import "bytes"
+import (
+	"bytes"
+
+	"cllint/model"
+)
 
 func (c *class) Mentions(word string) bool {
-	return bytes.Contains(c.pool.data, []byte(word)) || bytes.Contains(c.borrowed.Get(c.borrowedWords), []byte(word))
+	return c.pool.mentions(word) || holds(c.borrowed.Get(c.borrowedWords), word)
+}
+
+// Mentions reports whether the class file may hold a word of a [model.Trigger].
+func (h *Header) Mentions(word string) bool { return h.pool.mentions(word) }
+
+func (p *pool) mentions(word string) bool {
+	text, kind := model.CutWord(word)
+	for at := 0; at < len(p.data); at++ {
+		distance := bytes.Index(p.data[at:], []byte(text))
+		if at += distance; distance < 0 {
+			break
+		}
+		// What follows the end of an entry is a tag, and no tag is a printable character.
+		if end := at + len(text); kind == model.Anywhere || end == len(p.data) || p.data[end] <= tagPackage {
+			return true
+		}
+	}
+	return false
+}
+
+// holds reports whether a word is among those joined by NUL bytes.
+func holds(words []byte, word string) bool {
+	text, kind := model.CutWord(word)
+	if kind == model.Anywhere {
+		return bytes.Contains(words, []byte(text))
+	}
+	return bytes.Contains(words, []byte(text+"\x00")) || bytes.HasSuffix(words, []byte(text))
 }
 
 func (c *class) borrowedWords() []byte {
@@ -20,7 +51,7 @@ func (c *class) borrowedWords() []byte {
 }
 
 func (m *method) Mentions(word string) bool {
-	return bytes.Contains(m.words.Get(m.allWords), []byte(word))
+	return holds(m.words.Get(m.allWords), word)
 }
 
 // allWords joins the names and strings that the method and its lambdas use.

@@ -71,22 +71,19 @@ func (l *lowering) findUnqualified(c *callee) {
 		}
 	}
 	for owner := range l.staticImports(c.name) {
-		if owner.class == nil || len(l.methodsNamed(owner.class, c.name)) > 0 {
+		if owner.class() == nil || len(l.methodsNamed(owner.class(), c.name)) > 0 {
 			c.kind, c.owner = model.StaticCall, plain(owner.name)
 			return
 		}
 	}
 	for class := l.class; class != nil && !l.static; class = class.outer {
-		if !class.IsComplete() || slices.ContainsFunc(class.Superclasses(), lacksMembers) {
+		if !hasAllMembers(class.Class) {
 			use(class)
 			return
 		}
 	}
 	c.kind = model.StaticCall
 }
-
-// lacksMembers reports whether a class is one that the built-in table has by name only.
-func lacksMembers(class *model.Class) bool { return class.IsJDK() && len(class.Methods) == 0 }
 
 func (l *lowering) arguments(list syntax.Node) []argument {
 	var arguments []argument
@@ -135,7 +132,8 @@ func (l *lowering) resolveCall(c callee, arguments []argument, expected javaType
 	at := l.At
 	defer func() { l.At = at }()
 	ref = &model.MethodRef{Kind: c.kind, Owner: c.owner.name, Name: c.name}
-	chosen, agreed := l.chooseOverload(l.methodsNamed(l.classOf(c.owner), c.name), arguments)
+	class := l.classOf(c.owner)
+	chosen, agreed := l.chooseOverload(class, l.methodsNamed(class, c.name), arguments)
 	if chosen == nil {
 		for _, a := range arguments {
 			if a.function.Exists() {

@@ -150,7 +150,8 @@ func (l *lowering) methodReference(n syntax.Node, expected javaType) (closure op
 
 // chooseReferenced picks the method of a reference. In Type::method, the first parameter may be the receiver.
 func (l *lowering) chooseReferenced(ref *model.MethodRef, owner javaType, isBound bool, function genericMethod, knownArity bool) (chosen *overload, receiver javaType) {
-	methods := l.methodsNamed(l.classOf(owner), ref.Name)
+	class := l.classOf(owner)
+	methods := l.methodsNamed(class, ref.Name)
 	if !knownArity {
 		if len(methods) != 1 {
 			return nil, owner
@@ -164,12 +165,12 @@ func (l *lowering) chooseReferenced(ref *model.MethodRef, owner javaType, isBoun
 	if !isBound && ref.Kind != model.Init {
 		instanceMethods := slices.DeleteFunc(slices.Clone(methods), (*model.Method).IsStatic)
 		if len(arguments) > 0 {
-			if chosen, _ = l.chooseOverload(instanceMethods, arguments[1:]); chosen != nil {
+			if chosen, _ = l.chooseOverload(class, instanceMethods, arguments[1:]); chosen != nil {
 				return chosen, arguments[0].t
 			}
 		}
 		methods = slices.DeleteFunc(methods, func(m *model.Method) bool { return !m.IsStatic() })
 	}
-	chosen, _ = l.chooseOverload(methods, arguments)
+	chosen, _ = l.chooseOverload(class, methods, arguments)
 	return chosen, owner
 }

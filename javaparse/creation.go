@@ -84,7 +84,7 @@ func (l *lowering) creation(n syntax.Node) operand {
 		object := l.expression(qualifier, javaType{})
 		name := string(l.unit.lexerAt(typeNode.Start()).text())
 		if outer = object.value; object.t.name != "" {
-			t.name = l.memberOrGuess(foundType{object.t.name, l.class.Lookup(object.t.name)}, name).name
+			t.name = l.memberOrGuess(foundType{name: object.t.name, from: l.unit}, name).name
 		}
 	} else {
 		t = l.typeOf(typeNode)

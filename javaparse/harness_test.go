@@ -19,6 +19,8 @@ func (oneFile) Find(from *model.File, name model.Type) *model.Class {
 	return nil
 }
 
+func (oneFile) Has(*model.File, model.Type) model.Answer { return model.Unknown }
+
 func (oneFile) FindAuxiliary(*model.File, model.Type) *model.Class { return nil }
 
 func load(text string) (*model.File, error) {

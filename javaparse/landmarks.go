@@ -26,8 +26,8 @@ func PackageName(code []byte) []byte {
 	return nil
 }
 
-// maxSupertypeList bounds the look past one keyword, so that a file full of them costs no more than its length allows.
-const maxSupertypeList = 2048
+// maxLookAhead bounds the look past one keyword, so that a file full of them costs no more than its length allows.
+const maxLookAhead = 2048
 
 // SupertypeNames yields the simple names in the list of types that starts at an offset, after extends or implements.
 func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
@@ -35,7 +35,7 @@ func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
 		if offset < len(code) && isWordByte[code[offset]] {
 			return
 		}
-		l := lexer{code: code[:min(len(code), offset+maxSupertypeList)], end: offset}
+		l := lexer{code: code[:min(len(code), offset+maxLookAhead)], end: offset}
 		for more := true; more; {
 			var name []byte
 			for dotted := true; dotted; dotted = l.symbol == '.' {
@@ -62,15 +62,15 @@ func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
 // It also says whether a class body may follow.
 func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
 	end := offset
-	for end < min(len(code), offset+maxSupertypeList) && isWordByte[code[end]] {
+	for end < min(len(code), offset+maxLookAhead) && isWordByte[code[end]] {
 		end++
 	}
-	l := lexer{code: code[:min(len(code), end+maxSupertypeList)], end: end}
+	l := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
 	if l.next(); l.symbol != '(' && l.symbol != '<' {
 		return nil, false
 	}
 	start := offset
-	for start > max(0, offset-maxSupertypeList) && isWordByte[code[start-1]] {
+	for start > max(0, offset-maxLookAhead) && isWordByte[code[start-1]] {
 		start--
 	}
 	// What else has this shape is a method, such as getClassLoader, or a constructor's declaration.

@@ -6,7 +6,6 @@
 package javaparse
 
 import (
-	"bytes"
 	"fmt"
 	"go/token"
 	"slices"
@@ -112,17 +111,11 @@ func (u *unit) lexerAt(offset int) *lexer {
 
 // mentions reports whether a stretch of code holds the word outside its comments.
 func (u *unit) mentions(e extent, word string) bool {
-	for e.start < e.end {
-		at := bytes.Index(u.code[e.start:e.end], []byte(word))
-		if at < 0 {
-			break
-		}
-		at += e.start
+	for at := range Occurrences(u.code[:e.end], e.start, word) {
 		i, _ := slices.BinarySearchFunc(u.comments, at+1, func(comment extent, offset int) int { return comment.end - offset })
 		if i == len(u.comments) || !u.comments[i].contains(at) {
 			return true
 		}
-		e.start = u.comments[i].end
 	}
 	return false
 }

@@ -50,7 +50,13 @@ func (l *lowering) methodsNamed(class *model.Class, name string) []*model.Method
 
 // chooseOverload picks a method in Java's three phases: without boxing, with it, and with variable arguments.
 // If arguments of unknown type leave several, it returns nil, and the result type that they agree on.
-func (l *lowering) chooseOverload(methods []*model.Method, arguments []argument) (chosen *overload, result model.Type) {
+func (l *lowering) chooseOverload(owner *model.Class, methods []*model.Method, arguments []argument) (chosen *overload, result model.Type) {
+	// Code that compiles fits its only candidate, and proving so would load the class of every argument.
+	if len(methods) == 1 && !methods[0].Flags.Has(model.Varargs) && hasAllMembers(owner) {
+		if only := (&overload{Method: methods[0], genericMethod: genericMethodOf(methods[0])}); len(only.params) == len(arguments) {
+			return only, ""
+		}
+	}
 	var possible []*overload
 	for phase := range 3 {
 		sure := false
@@ -80,6 +86,12 @@ func (l *lowering) chooseOverload(methods []*model.Method, arguments []argument)
 		return nil, first.name
 	}
 	return nil, ""
+}
+
+// hasAllMembers reports whether every method that a class inherits is in view.
+func hasAllMembers(class *model.Class) bool {
+	// The built-in table has some classes by name only.
+	return class.IsComplete() && !slices.ContainsFunc(class.Superclasses(), func(c *model.Class) bool { return c.IsJDK() && len(c.Methods) == 0 })
 }
 
 // isHiddenBy reports whether an overload found earlier is the same method, or overrides it.

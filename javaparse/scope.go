@@ -23,17 +23,26 @@ type scope struct {
 	depth     int
 }
 
-// A foundType is a class that a name stands for. Its class is nil if an import names one that is not in view.
+// A foundType is a class that a name stands for. Most are needed only by name, so its file is loaded on demand.
 type foundType struct {
-	name  model.Type
-	class *model.Class
+	name   model.Type
+	loaded *model.Class
+	from   *unit // where to look for it, if it may be in view and is not loaded
 }
 
 func found(class *model.Class) foundType {
 	if class == nil {
 		return foundType{}
 	}
-	return foundType{class.Name, class}
+	return foundType{name: class.Name, loaded: class}
+}
+
+// class returns the class, or nil if it is not in view.
+func (t foundType) class() *model.Class {
+	if t.from != nil {
+		return t.from.program.Lookup(t.from.file, t.name)
+	}
+	return t.loaded
 }
 
 func (m *methodDecl) scope() scope { return scope{class: m.class, method: m} }
@@ -116,7 +125,7 @@ func (s scope) typeNamed(parts []string, at int) javaType {
 // guess places a simple name that nothing declares or imports in the unit's own package.
 func (s scope) guess(name string) foundType {
 	u := s.class.unit
-	return foundType{u.qualify(name), u.program.LookupAuxiliary(u.file, u.qualify(name))}
+	return foundType{name: u.qualify(name), loaded: u.program.LookupAuxiliary(u.file, u.qualify(name))}
 }
 
 func isCapitalized(name string) bool {
@@ -227,8 +236,8 @@ func isInherited(flags model.Flags, ancestor, heir *model.Class) bool {
 }
 
 func (s scope) memberOrGuess(owner foundType, name string) foundType {
-	if owner.class != nil {
-		if member := s.member(owner.class, name); member != nil {
+	if class := owner.class(); class != nil {
+		if member := s.member(class, name); member != nil {
 			return found(member)
 		}
 	}
@@ -243,16 +252,16 @@ func (s scope) canonicalIn(u *unit, parts []string) foundType {
 	if top < 0 {
 		top = len(parts) - 1
 	}
-	prefix := func(last int) foundType {
-		name := model.Type(strings.Join(parts[:last+1], "."))
-		return foundType{name, u.program.Lookup(u.file, name)}
-	}
-	t := prefix(top)
-	for last := 1; t.class == nil && last < min(len(parts), maxTypeDepth); last++ { // against convention, then
-		if other := prefix(last); last != top && other.class != nil {
-			t, top = other, last
+	prefix := func(last int) model.Type { return model.Type(strings.Join(parts[:last+1], ".")) }
+	if !u.program.Declares(u.file, prefix(top)) { // against convention, then
+		for last := 1; last < min(len(parts), maxTypeDepth); last++ {
+			if last != top && u.program.Declares(u.file, prefix(last)) {
+				top = last
+				break
+			}
 		}
 	}
+	t := foundType{name: prefix(top), from: u}
 	for _, part := range parts[top+1:] {
 		t = s.memberOrGuess(t, part)
 	}
@@ -265,7 +274,7 @@ func (s scope) imported(u *unit, name string) foundType {
 		return known
 	}
 	t := s.searchImports(u, name)
-	if len(s.resolving) <= 1 || t.class != nil {
+	if len(s.resolving) <= 1 || t.name != "" {
 		u.typeNames.Store(name, t)
 	}
 	return t
@@ -280,13 +289,13 @@ func (s scope) searchImports(u *unit, name string) foundType {
 	for _, imported := range u.imports {
 		if !imported.onDemand && imported.lastPart() == name {
 			// A static import may be of a field or method.
-			if t := s.canonicalIn(u, strings.Split(imported.name, ".")); !imported.static || t.class != nil {
+			if t := s.canonicalIn(u, strings.Split(imported.name, ".")); !imported.static || t.class() != nil {
 				return t
 			}
 		}
 	}
-	if class := u.program.Lookup(u.file, u.qualify(name)); class != nil {
-		return found(class)
+	if u.program.Declares(u.file, u.qualify(name)) {
+		return foundType{name: u.qualify(name), from: u}
 	}
 	if class := u.program.Lookup(u.file, model.Type("java.lang."+name)); class != nil && class.Flags.Has(model.Public) {
 		return found(class)
@@ -300,7 +309,7 @@ func (s scope) searchImports(u *unit, name string) foundType {
 			return found(class)
 		}
 		if imported.static || isCapitalized(imported.lastPart()) {
-			if t := s.memberOrGuess(s.canonicalIn(u, strings.Split(imported.name, ".")), name); t.class != nil {
+			if t := s.memberOrGuess(s.canonicalIn(u, strings.Split(imported.name, ".")), name); t.class() != nil {
 				return t
 			}
 		}

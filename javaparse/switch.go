@@ -114,7 +114,7 @@ func (l *lowering) testAlternative(n syntax.Node, subject operand, then, otherwi
 	var label operand
 	class := l.class.Lookup(subject.t.name)
 	if n.Kind() == "identifier" && (class == nil && !subject.t.name.IsPrimitive() && subject.t.name != "" || class != nil && class.Flags.Has(model.Enum)) {
-		label = l.load(*l.staticMember(foundType{subject.t.name, class}, l.text(n), false).place)
+		label = l.load(*l.staticMember(foundType{name: subject.t.name, loaded: class}, l.text(n), false).place)
 	} else {
 		label = l.expression(n, javaType{})
 	}

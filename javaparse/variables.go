@@ -249,10 +249,10 @@ func (l *lowering) variableNamed(name string) (p place, ok bool) {
 		}
 	}
 	for owner := range l.staticImports(name) {
-		if owner.class == nil {
+		if owner.class() == nil {
 			return place{field: &model.FieldRef{Owner: owner.name, Name: name, Static: true}}, true
 		}
-		if field := owner.class.FindField(name); field != nil && field.Flags.Has(model.Static) {
+		if field := owner.class().FindField(name); field != nil && field.Flags.Has(model.Static) {
 			return fieldPlace(nil, owner.name, field, genericFieldOf(field)), true
 		}
 	}
@@ -279,7 +279,7 @@ func (l *lowering) staticImports(name string) func(yield func(foundType) bool) {
 				if !whole {
 					parts = parts[:max(1, len(parts)-1)]
 				}
-				if owner := l.canonical(parts); (owner.class != nil || !whole) && !yield(owner) {
+				if owner := l.canonical(parts); (owner.class() != nil || !whole) && !yield(owner) {
 					return
 				}
 			}
@@ -307,20 +307,20 @@ func (l *lowering) qualifiedName(n syntax.Node, mayBeType bool) meaning {
 	parts := append(slices.Clip(before.parts), name)
 	if qualified := model.Type(strings.Join(parts, ".")); mayBeType && len(parts) < maxTypeDepth {
 		if class := l.class.Lookup(qualified); class != nil || looksLikeClass(name) {
-			return meaning{class: foundType{qualified, class}}
+			return meaning{class: foundType{name: qualified, loaded: class}}
 		}
 	}
 	return meaning{parts: parts}
 }
 
 func (l *lowering) staticMember(owner foundType, name string, mayBeType bool) meaning {
-	if owner.class != nil {
-		if field := owner.class.FindField(name); field != nil && field.Flags.Has(model.Static) {
+	if owner.class() != nil {
+		if field := owner.class().FindField(name); field != nil && field.Flags.Has(model.Static) {
 			return meaning{place: new(fieldPlace(nil, owner.name, field, genericFieldOf(field)))}
 		}
 	}
 	if mayBeType {
-		if member := l.memberOrGuess(owner, name); member.class != nil || looksLikeClass(name) {
+		if member := l.memberOrGuess(owner, name); member.class() != nil || looksLikeClass(name) {
 			return meaning{class: member}
 		}
 	}

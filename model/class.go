@@ -156,7 +156,9 @@ func (c *Class) Method(name string, params ...Type) *Method {
 }
 
 // MethodsNamed returns the overloads that c itself declares.
-func (c *Class) MethodsNamed(name string) []*Method { return slices.Clone(c.methodNames.find(c.Methods, name)) }
+func (c *Class) MethodsNamed(name string) []*Method {
+	return slices.Clone(c.methodNames.find(c.Methods, name))
+}
 
 // Constructors returns c's constructors, with the implicit one.
 func (c *Class) Constructors() []*Method { return c.MethodsNamed(Constructor) }

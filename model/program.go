@@ -15,20 +15,13 @@ type Index interface {
 	Find(from *File, name Type) *Class
 	// FindAuxiliary is Find for a top-level class that is declared in a source file of another name.
 	FindAuxiliary(from *File, name Type) *Class
+	// Has reports, if it can without loading anything, whether Find would have a top-level class to choose from.
+	Has(from *File, name Type) Answer
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
 	Creators(loader *Class) []*Class
 	// Candidates returns top-level classes of the checked code: at least those whose nest holds all the words.
 	Candidates(trigger Trigger) []*Class
-}
-
-// A Trigger names the words that code must hold for a rule to have anything to say, so that other code is never
-// parsed. [Method.Mentions] says where words are looked for.
-type Trigger struct {
-	// Word selects the methods to look at.
-	Word string
-	// With must all appear too, anywhere in the same top-level class.
-	With []string
 }
 
 // A Program is the code being checked, with its class path and the JDK's API.
@@ -88,6 +81,15 @@ func (f *File) isPartOf(topLevel Type) bool {
 	return len(f.Classes) > 0 && f.Classes[0].Name.TopLevel() == topLevel
 }
 
+// Declares reports whether a top-level class is in view. It is cheaper than [Program.Lookup], since the name of a source
+// file and its package are enough.
+func (p *Program) Declares(from *File, name Type) bool {
+	if answer := p.index.Has(from, name); answer != Unknown {
+		return answer == Yes || p.JDK(name) != nil
+	}
+	return p.Lookup(from, name) != nil
+}
+
 // LookupAuxiliary finds a top-level class that is declared beside the file, in a source file of another name.
 // That takes reading the whole folder, so it is the last resort.
 func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
@@ -118,21 +120,6 @@ func (p *Program) Methods(triggers ...Trigger) []*Method {
 				}
 			}
 		}
-	}
-	return methods
-}
-
-// Select returns the methods that the trigger selects in a top-level class and the classes inside it.
-func (t Trigger) Select(top *Class) []*Method {
-	nest := top.Nest()
-	for _, word := range t.With {
-		if !slices.ContainsFunc(nest, func(c *Class) bool { return c.Mentions(word) }) {
-			return nil
-		}
-	}
-	var methods []*Method
-	for _, class := range nest {
-		methods = append(methods, class.MethodsMentioning(t.Word)...)
 	}
 	return methods
 }

@@ -39,6 +39,22 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 	return nil
 }
 
+// Has implements [model.Index].
+func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
+	answer := model.No
+	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.byKey[string(name)] != nil {
+		answer = model.Unknown
+	}
+	for e := range in.checked.under(name.Unqualified()) {
+		if e.kind == sourceFile && e.pkg != 0 && e.mayBeIn(name.Package()) {
+			return model.Yes
+		} else if e.pkg == 0 {
+			answer = model.Unknown
+		}
+	}
+	return answer
+}
+
 func (in *Input) matches(s *shelf, name model.Type) []match {
 	var matches []match
 	try := func(key string, wanted kind) {
@@ -160,13 +176,13 @@ func (in *Input) classesOf(entries []*entry, test func(*model.Class) bool) []*mo
 
 // Candidates implements [model.Index].
 func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
-	inSource, inClass := in.words.needs(append([]string{trigger.Word}, trigger.With...)...), in.words.needs(gateOf(trigger))
-	entries := in.checked.selected(func(e *entry) bool {
-		// The other words may be in another class file of the same nest.
-		return in.options.Exhaustive || e.words&inSource == inSource || e.kind == classFile && e.words&inClass == inClass
-	})
-	if gate := gateOf(trigger); inSource == 0 && gate != "" && !in.options.Exhaustive {
-		entries = in.holding(entries, gate)
+	bit := in.words.bitOf(trigger)
+	if in.options.Exhaustive {
+		bit, trigger = 0, model.Trigger{}
+	}
+	entries := in.checked.selected(func(e *entry) bool { return e.triggers&bit == bit })
+	if text, _ := model.CutWord(gateOf(trigger)); bit == 0 && text != "" {
+		entries = in.holding(entries, text)
 	}
 	return in.topLevelClasses(entries)
 }
@@ -202,7 +218,7 @@ func (in *Input) topLevelClasses(entries []*entry) []*model.Class {
 // Remarked returns the source files to check that hold a comment or annotation addressed to the linter.
 func (in *Input) Remarked() []*model.File {
 	var files []*model.File
-	for _, e := range in.checked.selected(func(e *entry) bool { return e.kind == sourceFile && e.words&in.words.needs(remarkWord) != 0 }) {
+	for _, e := range in.checked.selected(func(e *entry) bool { return e.kind == sourceFile && e.triggers&in.words.bitOf(remarks) != 0 }) {
 		if file := in.load(e); file != nil {
 			files = append(files, file)
 		}

@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"cllint/bytecode"
-	"cllint/internal/search"
 	"cllint/javaparse"
-	"cllint/model"
 )
 
 // notes are what is remembered of a file from reading it once.
@@ -23,8 +21,8 @@ type notes struct {
 	// extendsLoaderByName says that one of them ends in "ClassLoader".
 	extendsLoaderByName bool
 	// created hashes the simple names, among those that are landmarks, that the file may make instances of.
-	created []nameHash
-	words   wordSet
+	created  []nameHash
+	triggers triggerSet
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
 }
@@ -58,21 +56,6 @@ func (n *notes) addCreated(name []byte) {
 	}
 }
 
-// A wordSet holds indexes into a vocabulary's gates. Beyond its size, words share a bit.
-type wordSet uint64
-
-func wordBit(index int) wordSet { return 1 << (index % 64) }
-
-// A vocabulary is the words that files are searched for.
-type vocabulary struct {
-	// gates has one word of each trigger.
-	gates             []string
-	inSource, inClass *search.Finder
-}
-
-// remarkWord is in every comment or annotation that is addressed to the linter.
-const remarkWord = "cllint:"
-
 // landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".
 var landmarks = []string{
 	"extends", "implements", mletPackage, "ClassLoader", "Loader(", "Loader ", "Loader<", "Loader/", "Loader\t", "Loader\r", "Loader\n",
@@ -87,51 +70,18 @@ func isLandmark(simpleName string) bool {
 	return strings.HasSuffix(simpleName, "Loader") || strings.Contains(simpleName, "ClassLoader")
 }
 
-func newVocabulary(triggers []model.Trigger) vocabulary {
-	gates := []string{remarkWord}
-	for _, trigger := range triggers {
-		if gate := gateOf(trigger); len(gate) >= search.MinLength && !slices.Contains(gates, gate) {
-			gates = append(gates, gate)
-		}
-	}
-	v := vocabulary{gates: gates, inSource: search.New(slices.Concat(landmarks, gates))}
-	if len(gates) > 1 {
-		v.inClass = search.New(gates)
-	}
-	return v
-}
-
-func gateOf(trigger model.Trigger) string {
-	gate := trigger.Word
-	for _, word := range trigger.With {
-		if len(word) > len(gate) {
-			gate = word
-		}
-	}
-	return gate
-}
-
-// needs returns the bits that a file must have if it holds all the words.
-func (v *vocabulary) needs(words ...string) wordSet {
-	var needed wordSet
-	for _, word := range words {
-		if i := slices.Index(v.gates, word); i >= 0 {
-			needed |= wordBit(i)
-		}
-	}
-	return needed
-}
-
 func (v *vocabulary) noteSource(n *notes, code []byte) {
 	if name := javaparse.PackageName(code); name != nil {
 		n.pkg = hashPackage(name)
 	}
 	const maxLandmarks = 50_000 // each costs a look ahead
-	seen := 0
+	seen, gated := 0, triggerSet(0)
 	v.inSource.Find(code, func(word, at int) {
 		switch seen++; {
 		case word >= len(landmarks):
-			n.words |= wordBit(word - len(landmarks))
+			if gate := &v.gates[word-len(landmarks)]; gated&gate.opens != gate.opens && gate.isInCode(code, at) {
+				gated |= gate.opens
+			}
 		case seen > maxLandmarks:
 			n.extendsLoaderByName = true // so that the skimmer, which is linear, decides
 		case landmarks[word] == mletPackage:
@@ -147,6 +97,12 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 				n.addSupertype(name)
 			}
 		}
+	})
+	n.triggers = v.confirm(gated, false, func(word string) bool {
+		for range javaparse.Occurrences(code, 0, word) {
+			return true
+		}
+		return false
 	})
 }
 
@@ -165,7 +121,10 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 		}
 	}
 	if v.inClass != nil {
-		v.inClass.Find(header.Pool, func(word, _ int) { n.words |= wordBit(word) })
+		var gated triggerSet
+		v.inClass.Find(header.Pool, func(word, _ int) { gated |= v.gates[word].opens })
+		hasNest := gated != 0 && (bytes.Contains(header.Name, []byte("$")) || header.HasNested())
+		n.triggers = v.confirm(gated, hasNest, header.Mentions)
 	}
 	return nil
 }

@@ -227,7 +227,7 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 	if err := s.note(w, e); err != nil || e.kind != classFile {
 		return err
 	}
-	if e.words != 0 || e.extendsLoaderByName {
+	if e.triggers != 0 || e.extendsLoaderByName {
 		e.kept = bytes.Clone(w.buffer)
 	}
 	s.found.Lock()

@@ -1,0 +1,57 @@
+package model
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Trigger names the words that code must hold for a rule to have anything to say, so that other code is never
+// parsed. [Method.Mentions] says where words are looked for.
+type Trigger struct {
+	// Word selects the methods to look at.
+	Word string
+	// With must all appear too, anywhere in the same top-level class.
+	With []string
+}
+
+// A WordKind says what a word must be in order to count.
+type WordKind uint8
+
+// The kinds of word. A plain string is of the first.
+const (
+	Anywhere   WordKind = iota // any part of a name or of a string literal
+	CalledName                 // the end of the name of a method that is called, referred to or declared
+	LiteralEnd                 // the end of a string literal
+)
+
+// Called returns a word that only a method's name can be, so that Called("getResource") is not in getResourceBundle.
+func Called(name string) string { return name + "()" }
+
+// Quoted returns a word that only the end of a string literal can be.
+func Quoted(text string) string { return text + `"` }
+
+// CutWord returns the text and the kind of a word.
+func CutWord(word string) (text string, kind WordKind) {
+	if text, found := strings.CutSuffix(word, "()"); found {
+		return text, CalledName
+	}
+	if text, found := strings.CutSuffix(word, `"`); found {
+		return text, LiteralEnd
+	}
+	return word, Anywhere
+}
+
+// Select returns the methods that the trigger selects in a top-level class and the classes inside it.
+func (t Trigger) Select(top *Class) []*Method {
+	nest := top.Nest()
+	for _, word := range t.With {
+		if !slices.ContainsFunc(nest, func(c *Class) bool { return c.Mentions(word) }) {
+			return nil
+		}
+	}
+	var methods []*Method
+	for _, class := range nest {
+		methods = append(methods, class.MethodsMentioning(t.Word)...)
+	}
+	return methods
+}
