@@ -2,7 +2,7 @@ package bytecode
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 
 	"cllint/model"
 )
@@ -10,7 +10,7 @@ import (
 // forwarded returns the one instruction that matters in an accessor: a compiler-made method that passes all its
 // parameters, in order, to a field or a method that the caller may not touch itself. For other methods it is nil.
 func (m *method) forwarded() *instruction {
-	if !m.Flags.Has(model.Synthetic) || m.Flags.Has(model.Synchronized) || !strings.Contains(m.Name, "$") {
+	if !m.Flags.Has(model.Synthetic) || m.Flags.Has(model.Synchronized) || !mayBeAccessor([]byte(m.Name)) {
 		return nil
 	}
 	var action *instruction
@@ -58,16 +58,27 @@ func operandSlots(op opcode, ref reference) int {
 	return 1 + slots
 }
 
+// mayBeAccessor goes by the names that compilers give them, so that a class need not be opened for every call.
+// The last two are Scala's and Groovy's, and hold the name of what they call.
+func mayBeAccessor(name []byte) bool {
+	return isPlainAccessor(name) || bytes.Contains(name, []byte("super$")) || bytes.HasSuffix(name, []byte("$"))
+}
+
+func isPlainAccessor(name []byte) bool { return bytes.HasPrefix(name, []byte("access$")) }
+
+// Lends reports whether a class file has an accessor that does, for other classes, something with a word in it.
+func Lends(compiled *model.Class, word string) bool {
+	return slices.ContainsFunc(compiled.Decl.(*class).methods, func(m *method) bool {
+		return m.forward != nil && holds(m.appendForwarded(nil), word)
+	})
+}
+
 // accessor returns the accessor that a method reference of c names, or nil.
 func (c *class) accessor(ref reference) *method {
-	if bytes.IndexByte(ref.name, '$') < 0 || !bytes.HasPrefix(ref.descriptor, []byte("(")) {
+	if !mayBeAccessor(ref.name) || !bytes.HasPrefix(ref.descriptor, []byte("(")) {
 		return nil
 	}
 	name := c.pool.class(ref.owner)
-	// Accessors serve the classes of one source file. Looking further would open a class for most calls that Scala makes.
-	if name.TopLevel() != c.Name.TopLevel() && !bytes.HasSuffix(ref.name, []byte("$")) && !bytes.HasPrefix(ref.name, []byte("access$")) {
-		return nil
-	}
 	if found := c.Lookup(name); found != nil {
 		if owner, compiled := found.Decl.(*class); compiled {
 			if m := owner.declared(ref); m != nil && m.forward != nil {

@@ -21,7 +21,8 @@ type class struct {
 	methods    []*method // all of them, also those that the model leaves out
 	lastLine   int       // of its own source, where inlined code has lines beyond it
 
-	borrowed model.Lazy[[]byte] // the words in the accessors of other classes that it calls
+	entriesHolding model.Cache[string, []bool]
+	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls
 }
 
 // A bootstrap is the method handle and the constant arguments behind an invokedynamic, as pool indexes.

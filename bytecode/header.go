@@ -1,7 +1,5 @@
 package bytecode
 
-import "bytes"
-
 // A Header is what a class file says before its members. Its slices are the file's own bytes; see [TypeOf].
 type Header struct {
 	Name, Superclass []byte
@@ -57,14 +55,4 @@ func (h *Header) Classes(yield func(name []byte) bool) {
 			return
 		}
 	}
-}
-
-// HasNested reports whether the class names any whose name starts as those of its own nested classes do.
-func (h *Header) HasNested() bool {
-	for name := range h.Classes {
-		if len(name) > len(h.Name) && name[len(h.Name)] == '$' && bytes.HasPrefix(name, h.Name) {
-			return true
-		}
-	}
-	return false
 }

@@ -2,6 +2,7 @@ package bytecode
 
 import (
 	"bytes"
+	"slices"
 
 	"cllint/model"
 )
@@ -13,61 +14,84 @@ func (c *class) Mentions(word string) bool {
 // Mentions reports whether the class file may hold a word of a [model.Trigger].
 func (h *Header) Mentions(word string) bool { return h.pool.mentions(word) }
 
+// IsWordAt reports whether the text of a word, which is at an offset in the pool, is there as the kind of word that it must be.
+func (h *Header) IsWordAt(at int, word string) bool {
+	text, kind := model.CutWord(word)
+	return find(h.Pool[at:min(len(h.Pool), at+len(text)+1)], text, kind, tagPackage)
+}
+
 func (p *pool) mentions(word string) bool {
 	text, kind := model.CutWord(word)
-	for at := 0; at < len(p.data); at++ {
-		distance := bytes.Index(p.data[at:], []byte(text))
-		if at += distance; distance < 0 {
-			break
-		}
-		// What follows the end of an entry is a tag, and no tag is a printable character.
-		if end := at + len(text); kind == model.Anywhere || end == len(p.data) || p.data[end] <= tagPackage {
-			return true
-		}
-	}
-	return false
+	// What follows the end of an entry is a tag, and no tag is a printable character.
+	return find(p.data, text, kind, tagPackage)
 }
 
 // holds reports whether a word is among those joined by NUL bytes.
 func holds(words []byte, word string) bool {
 	text, kind := model.CutWord(word)
-	if kind == model.Anywhere {
-		return bytes.Contains(words, []byte(text))
+	return find(words, text, kind, 0)
+}
+
+// find reports whether data holds the text and, for a word that must end there, no byte above a limit follows it.
+func find(data []byte, text string, kind model.WordKind, limit byte) bool {
+	for {
+		at := bytes.Index(data, []byte(text))
+		if end := at + len(text); at < 0 || kind == model.Anywhere || end == len(data) || data[end] <= limit {
+			return at >= 0
+		}
+		data = data[at+1:]
 	}
-	return bytes.Contains(words, []byte(text+"\x00")) || bytes.HasSuffix(words, []byte(text))
 }
 
 func (c *class) borrowedWords() []byte {
 	var words []byte
-	for index := range c.pool.offsets {
-		if c.pool.tag(index) != tagMethod {
-			continue
-		}
-		if accessor := c.accessor(c.pool.reference(index)); accessor != nil {
-			words = accessor.class.appendReference(words, accessor.class.pool.reference(accessor.forward.operand))
+	if bytes.Contains(c.pool.data, []byte("access$")) {
+		for index := range c.pool.offsets {
+			if c.pool.tag(index) == tagMethod && isPlainAccessor(c.pool.reference(index).name) {
+				words = c.appendEntry(words, index)
+			}
 		}
 	}
 	return words
+}
+
+func (m *method) appendForwarded(words []byte) []byte {
+	return m.class.appendReference(words, m.class.pool.reference(m.forward.operand))
 }
 
 func (m *method) Mentions(word string) bool {
-	return holds(m.words.Get(m.allWords), word)
+	if holds(append(append([]byte(m.Name), 0), m.descriptor...), word) {
+		return true
+	}
+	holding := m.class.entriesHolding.Get(word, func() []bool { return m.class.findEntries(word) })
+	return slices.ContainsFunc(m.entries.Get(m.usedEntries), func(index uint16) bool { return int(index) < len(holding) && holding[index] })
 }
 
-// allWords joins the names and strings that the method and its lambdas use.
-func (m *method) allWords() []byte {
-	words := append(append([]byte(m.Name), 0), m.descriptor...)
+// findEntries says for each entry of the pool that code can use whether it holds a word.
+func (c *class) findEntries(word string) []bool {
+	holding := make([]bool, len(c.pool.offsets))
+	var words []byte
+	for index := range holding {
+		words = c.appendEntry(words[:0], index)
+		holding[index] = len(words) > 0 && holds(words, word)
+	}
+	return holding
+}
+
+// usedEntries lists the entries of the pool that the method and its lambdas use.
+func (m *method) usedEntries() []uint16 {
+	var used []uint16
 	for _, part := range append([]*method{m}, m.lambdas...) {
 		for in := range instructions(part.code) {
 			if in.usesPool() {
-				words = m.class.appendEntry(words, in.operand)
+				used = append(used, uint16(in.operand))
 			}
 		}
 		for _, handler := range part.handlers() {
-			words = m.class.appendEntry(words, handler.class)
+			used = append(used, uint16(handler.class))
 		}
 	}
-	return words
+	return used
 }
 
 func (c *class) appendEntry(words []byte, index int) []byte {
@@ -77,8 +101,10 @@ func (c *class) appendEntry(words []byte, index int) []byte {
 		return append(append(words, 0), p.bytes(p.entry(index, tag).u2())...)
 	case tagField, tagMethod, tagInterfaceMethod:
 		ref := p.reference(index)
-		if accessor := c.accessor(ref); accessor != nil {
-			return accessor.class.appendReference(words, accessor.class.pool.reference(accessor.forward.operand))
+		if isPlainAccessor(ref.name) {
+			if accessor := c.accessor(ref); accessor != nil {
+				return accessor.appendForwarded(words)
+			}
 		}
 		return c.appendReference(words, ref)
 	case tagMethodHandle:

@@ -115,7 +115,7 @@ func (m *masker) mask() error {
 			m.maskClass()
 		case m.symbol == '@' && !m.peek().is("interface"):
 			if m.peek().is("Cleanup") {
-				return errors.New("Lombok closes a resource in it, which cannot be seen")
+				return errors.New("it has a resource that Lombok closes, which cannot be seen")
 			}
 			m.skipAnnotations()
 		case m.kind == literal && m.end-m.start > len(`""`):

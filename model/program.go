@@ -20,7 +20,7 @@ type Index interface {
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
 	Creators(loader *Class) []*Class
-	// Candidates returns top-level classes of the checked code: at least those whose nest holds all the words.
+	// Candidates returns at least the classes of the checked code in which the trigger selects something.
 	Candidates(trigger Trigger) []*Class
 }
 
@@ -99,21 +99,37 @@ func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
 // Loaders returns every class of the checked code that extends ClassLoader, anonymous ones too.
 func (p *Program) Loaders() []*Class { return p.index.Loaders() }
 
-// Creators returns top-level classes of the checked code that may make an instance of a loader. It finds them all if the
-// loader's name ends in "Loader" or holds "ClassLoader", and otherwise only the one around the loader.
+// Creators returns the classes of the checked code that may make an instance of a loader. It finds them all if the
+// loader's name ends in "Loader" or holds "ClassLoader", and otherwise only those in the loader's own nest.
 func (p *Program) Creators(loader *Class) []*Class { return p.index.Creators(loader) }
 
-// Classes returns the top-level classes of the checked code that may hold a trigger's words: all of them for an
-// empty trigger. A trigger that no rule declared costs a second reading of every file.
-func (p *Program) Classes(trigger Trigger) []*Class { return p.index.Candidates(trigger) }
+// Classes returns the classes of the checked code, nested ones too, in which a trigger may select something: all of them
+// for an empty trigger. A trigger that no rule declared costs a second reading of every file, unless one of its words is a
+// declared trigger by itself.
+func (p *Program) Classes(trigger Trigger) []*Class {
+	var top *Class
+	var holdsAll bool
+	return slices.DeleteFunc(p.index.Candidates(trigger), func(class *Class) bool {
+		if !class.Mentions(trigger.Word) {
+			return true
+		}
+		if trigger.isIn(class) { // which saves loading its nest
+			return false
+		}
+		if outermost := class.Outermost(); outermost != top {
+			top, holdsAll = outermost, trigger.isIn(class.Nest()...)
+		}
+		return !holdsAll
+	})
+}
 
 // Methods returns the methods of the checked code, lambdas included, that any of the triggers selects.
 func (p *Program) Methods(triggers ...Trigger) []*Method {
 	var methods []*Method
 	seen := map[*Method]bool{}
 	for _, trigger := range triggers {
-		for _, top := range p.index.Candidates(trigger) {
-			for _, method := range trigger.Select(top) {
+		for _, class := range p.Classes(trigger) {
+			for _, method := range class.MethodsMentioning(trigger.Word) {
 				if !seen[method] {
 					seen[method] = true
 					methods = append(methods, method)

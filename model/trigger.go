@@ -10,7 +10,8 @@ import (
 type Trigger struct {
 	// Word selects the methods to look at.
 	Word string
-	// With must all appear too, anywhere in the same top-level class.
+	// With must all appear too, anywhere in the same top-level class. One of under seven letters must be in
+	// the same class file.
 	With []string
 }
 
@@ -26,6 +27,15 @@ const (
 
 // Called returns a word that only a method's name can be, so that Called("getResource") is not in getResourceBundle.
 func Called(name string) string { return name + "()" }
+
+// CallsOf returns a trigger for the calls of each method.
+func CallsOf(names ...string) []Trigger {
+	triggers := make([]Trigger, len(names))
+	for i, name := range names {
+		triggers[i].Word = Called(name)
+	}
+	return triggers
+}
 
 // Quoted returns a word that only the end of a string literal can be.
 func Quoted(text string) string { return text + `"` }
@@ -44,14 +54,19 @@ func CutWord(word string) (text string, kind WordKind) {
 // Select returns the methods that the trigger selects in a top-level class and the classes inside it.
 func (t Trigger) Select(top *Class) []*Method {
 	nest := top.Nest()
-	for _, word := range t.With {
-		if !slices.ContainsFunc(nest, func(c *Class) bool { return c.Mentions(word) }) {
-			return nil
-		}
+	if !t.isIn(nest...) {
+		return nil
 	}
 	var methods []*Method
 	for _, class := range nest {
 		methods = append(methods, class.MethodsMentioning(t.Word)...)
 	}
 	return methods
+}
+
+// isIn reports whether each of the words that must come with the trigger's own is in one of the classes.
+func (t Trigger) isIn(classes ...*Class) bool {
+	return !slices.ContainsFunc(t.With, func(word string) bool {
+		return !slices.ContainsFunc(classes, func(c *Class) bool { return c.Mentions(word) })
+	})
 }

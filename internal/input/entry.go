@@ -61,6 +61,14 @@ func (e *entry) path() string {
 	return e.archive.Path + "!/" + e.Name
 }
 
+// container returns the path of the entry's archive, or else its own.
+func (e *entry) container() string {
+	if e.archive == nil {
+		return e.Name
+	}
+	return e.archive.Path
+}
+
 // root returns the folder or archive that a loaded entry's package starts in.
 func (e *entry) root() string {
 	folder := path.Dir(e.path())

@@ -174,47 +174,6 @@ func (in *Input) classesOf(entries []*entry, test func(*model.Class) bool) []*mo
 	return passed
 }
 
-// Candidates implements [model.Index].
-func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
-	bit := in.words.bitOf(trigger)
-	if in.options.Exhaustive {
-		bit, trigger = 0, model.Trigger{}
-	}
-	entries := in.checked.selected(func(e *entry) bool { return e.triggers&bit == bit })
-	if text, _ := model.CutWord(gateOf(trigger)); bit == 0 && text != "" {
-		entries = in.holding(entries, text)
-	}
-	return in.topLevelClasses(entries)
-}
-
-// Creators implements [model.Index].
-func (in *Input) Creators(loader *model.Class) []*model.Class {
-	if !isLandmark(loader.SimpleName) {
-		return []*model.Class{loader.Outermost()}
-	}
-	name := hashName([]byte(loader.Name))
-	if in.options.Exhaustive {
-		return in.Candidates(model.Trigger{})
-	}
-	return in.topLevelClasses(inOrder(slices.Concat(in.checked.byCreated()[name], in.checked.bySupertype()[name])))
-}
-
-func (in *Input) topLevelClasses(entries []*entry) []*model.Class {
-	var tops []*model.Class
-	seen := map[*model.Class]bool{}
-	for _, class := range in.classesOf(entries, func(c *model.Class) bool { return !c.File.IsSource() || c.Nesting == model.TopLevel }) {
-		// A class file whose outer class does not own up to it stands for itself.
-		if top := class.Outermost(); top.IsChecked() && slices.Contains(top.Nest(), class) {
-			class = top
-		}
-		if !seen[class] {
-			seen[class] = true
-			tops = append(tops, class)
-		}
-	}
-	return tops
-}
-
 // Remarked returns the source files to check that hold a comment or annotation addressed to the linter.
 func (in *Input) Remarked() []*model.File {
 	var files []*model.File
@@ -228,5 +187,5 @@ func (in *Input) Remarked() []*model.File {
 
 // AllClasses loads every class to check.
 func (in *Input) AllClasses() []*model.Class {
-	return in.classesOf(in.checked.selected(func(*entry) bool { return true }), func(*model.Class) bool { return true })
+	return in.classesOf(in.checked.selected(func(*entry) bool { return true }), anyClass)
 }

@@ -122,9 +122,12 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	}
 	if v.inClass != nil {
 		var gated triggerSet
-		v.inClass.Find(header.Pool, func(word, _ int) { gated |= v.gates[word].opens })
-		hasNest := gated != 0 && (bytes.Contains(header.Name, []byte("$")) || header.HasNested())
-		n.triggers = v.confirm(gated, hasNest, header.Mentions)
+		v.inClass.Find(header.Pool, func(word, at int) {
+			if gate := &v.gates[word]; header.IsWordAt(at, gate.word) {
+				gated |= gate.opens
+			}
+		})
+		n.triggers = v.confirm(gated, true, header.Mentions)
 	}
 	return nil
 }

@@ -227,7 +227,7 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 	if err := s.note(w, e); err != nil || e.kind != classFile {
 		return err
 	}
-	if e.triggers != 0 || e.extendsLoaderByName {
+	if e.triggers&s.words.declared != 0 || e.extendsLoaderByName {
 		e.kept = bytes.Clone(w.buffer)
 	}
 	s.found.Lock()
@@ -260,5 +260,5 @@ func compareEntries(a, b *entry) int {
 	if a.archive == b.archive {
 		return cmp.Or(cmp.Compare(a.role, b.role), strings.Compare(a.Name, b.Name))
 	}
-	return cmp.Or(cmp.Compare(a.role, b.role), strings.Compare(a.path(), b.path()))
+	return cmp.Or(cmp.Compare(a.role, b.role), strings.Compare(a.container(), b.container()))
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"cllint/internal/archive"
+	"cllint/model"
 )
 
 // A shelf holds entries, and finds them by name or by what they extend.
@@ -15,7 +16,10 @@ type shelf struct {
 	byKey   map[string]*entry
 
 	bySupertype, byCreated func() map[nameHash][]*entry
-	byFolder               func() map[folderKey][]*entry // sources only
+	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
+	triggered      func() []*entry
+	triggersByNest func() map[model.Type]triggerSet
+	byFolder       func() map[folderKey][]*entry // sources only
 }
 
 type folderKey struct {
@@ -38,6 +42,14 @@ func newShelf(entries []*entry) *shelf {
 	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
 	s.byCreated = s.indexBy(func(e *entry) []nameHash { return e.created })
 	s.byFolder = sync.OnceValue(s.indexFolders)
+	s.triggered = sync.OnceValue(func() []*entry { return s.selected(func(e *entry) bool { return e.triggers != 0 }) })
+	s.triggersByNest = sync.OnceValue(func() map[model.Type]triggerSet {
+		nests := map[model.Type]triggerSet{}
+		for _, e := range s.triggered() {
+			nests[nestOf(e)] |= e.triggers
+		}
+		return nests
+	})
 	return s
 }
 

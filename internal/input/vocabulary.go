@@ -11,6 +11,7 @@ import (
 // A vocabulary is the triggers that the first reading looks for.
 type vocabulary struct {
 	triggers          []model.Trigger
+	declared          triggerSet
 	gates             []gate
 	inSource, inClass *search.Finder
 }
@@ -32,18 +33,28 @@ var remarks = model.Trigger{Word: "cllint:"}
 func newVocabulary(triggers []model.Trigger) vocabulary {
 	var v vocabulary
 	var texts []string
-	for _, trigger := range append([]model.Trigger{remarks}, triggers...) {
+	add := func(trigger model.Trigger) triggerSet {
 		word := gateOf(trigger)
-		text, _ := model.CutWord(word)
-		if len(text) < search.MinLength || len(v.triggers) == maxTriggers || v.bitOf(trigger) != 0 {
-			continue
+		if bit := v.bitOf(trigger); bit != 0 || !isSearchable(word) || len(v.triggers) == maxTriggers {
+			return bit
 		}
 		i := slices.IndexFunc(v.gates, func(g gate) bool { return g.word == word })
-		if i < 0 {
+		if text, _ := model.CutWord(word); i < 0 {
 			i, v.gates, texts = len(v.gates), append(v.gates, gate{word: word}), append(texts, text)
 		}
 		v.gates[i].opens |= 1 << len(v.triggers)
 		v.triggers = append(v.triggers, trigger)
+		return 1 << (len(v.triggers) - 1)
+	}
+	add(remarks)
+	for _, trigger := range triggers {
+		v.declared |= add(trigger)
+	}
+	// The class files of a nest each note these words, so that none has to be loaded to learn whether the nest has them all.
+	for _, trigger := range triggers {
+		for _, word := range trigger.With {
+			add(model.Trigger{Word: word})
+		}
 	}
 	if v.inSource = search.New(slices.Concat(landmarks, texts)); len(texts) > 1 {
 		v.inClass = search.New(texts)
@@ -51,10 +62,23 @@ func newVocabulary(triggers []model.Trigger) vocabulary {
 	return v
 }
 
+func isSearchable(word string) bool {
+	text, _ := model.CutWord(word)
+	return len(text) >= search.MinLength
+}
+
+// bitsOfWords returns the bits of the triggers that are just one of the words.
+func (v *vocabulary) bitsOfWords(words ...string) (bits triggerSet) {
+	for _, word := range words {
+		bits |= v.bitOf(model.Trigger{Word: word})
+	}
+	return bits
+}
+
 // gateOf returns a trigger's own word if files can be searched for that, and else its longest.
 func gateOf(trigger model.Trigger) string {
 	length := func(word string) int { text, _ := model.CutWord(word); return len(text) }
-	if length(trigger.Word) >= search.MinLength {
+	if isSearchable(trigger.Word) {
 		return trigger.Word
 	}
 	return slices.MaxFunc(append([]string{trigger.Word}, trigger.With...), func(a, b string) int { return length(a) - length(b) })
@@ -74,19 +98,18 @@ func (g *gate) isInCode(code []byte, at int) bool {
 	return g.word == remarks.Word || javaparse.IsWordAt(code, at, g.word) && !javaparse.InComment(code, at)
 }
 
-// confirm returns those of the triggers whose words a file holds. If it is one class file of several in a nest,
-// it need hold only the gate.
-func (v *vocabulary) confirm(gated triggerSet, isPartOfNest bool, holds func(word string) bool) triggerSet {
+// confirm returns those of the triggers whose words a file holds. A class file may leave some to the others of its nest.
+func (v *vocabulary) confirm(gated triggerSet, isClassFile bool, holds func(word string) bool) triggerSet {
 	for i := 0; gated>>i != 0; i++ {
 		if gated&(1<<i) == 0 {
 			continue
 		}
 		trigger := v.triggers[i]
-		words := append([]string{trigger.Word}, trigger.With...)
-		if isPartOfNest {
-			words = []string{gateOf(trigger)}
+		gate := gateOf(trigger)
+		isMissing := func(word string) bool {
+			return word != gate && !(isClassFile && (isSearchable(word) || word == trigger.Word)) && !holds(word)
 		}
-		if slices.ContainsFunc(words, func(word string) bool { return !holds(word) }) {
+		if isMissing(trigger.Word) || slices.ContainsFunc(trigger.With, isMissing) {
 			gated &^= 1 << i
 		}
 	}

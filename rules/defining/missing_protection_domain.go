@@ -13,7 +13,7 @@ var missingProtectionDomain = &lint.Rule{
 	ID:       "missing-protection-domain",
 	Faults:   []*lint.Fault{noLocation},
 	Off:      true,
-	Triggers: []model.Trigger{{Word: "defineClass"}},
+	Triggers: model.CallsOf("defineClass"),
 	Check:    checkMissingProtectionDomain,
 }
 

@@ -18,7 +18,7 @@ import (
 var shortRead = &lint.Rule{
 	ID:       "short-read",
 	Faults:   []*lint.Fault{singleRead, sizedByAvailable},
-	Triggers: []model.Trigger{{Word: "defineClass"}},
+	Triggers: model.CallsOf("defineClass"),
 	Check:    checkShortRead,
 	Fixable:  true,
 }

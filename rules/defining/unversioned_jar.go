@@ -15,7 +15,7 @@ import (
 var unversionedJar = &lint.Rule{
 	ID:       "unversioned-jar",
 	Faults:   []*lint.Fault{baseVersionOnly},
-	Triggers: []model.Trigger{{Word: "defineClass"}},
+	Triggers: model.CallsOf("defineClass"),
 	Check:    checkUnversionedJar,
 }
 

@@ -62,18 +62,14 @@ func checkNullParent(pass *lint.Pass) {
 	}
 }
 
-// instances returns where its own package makes a loader. A popular one has so many makers elsewhere that lowering
-// them would cost more than the whole load-path analysis.
+// instances returns where a loader is made.
 func instances(class *model.Class) []*model.Value {
 	if origin.IsHidden(class) {
 		return origin.Instances(class)
 	}
 	var made []*model.Value
-	for _, top := range class.Program.Creators(class) {
-		if top.Name.Package() != class.Name.Package() {
-			continue
-		}
-		for _, method := range (model.Trigger{Word: class.SimpleName}).Select(top) {
+	for _, creator := range class.Program.Creators(class) {
+		for _, method := range creator.MethodsMentioning(class.SimpleName) {
 			for v := range method.Body().Values() {
 				if v.Op == model.New && v.Callee.Owner == class.Name {
 					made = append(made, v)

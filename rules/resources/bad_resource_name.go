@@ -15,12 +15,11 @@ import (
 // the name is also tried without it, and a backslash or File.separator given to a loader or a Class.
 // A loader that overrides the lookups may accept any name, and is skipped.
 var badResourceName = &lint.Rule{
-	ID:     "bad-resource-name",
-	Faults: []*lint.Fault{leadingSlash, backslash, fileSeparator},
-	Triggers: append([]model.Trigger{{Word: "resources", With: []string{"ClassLoader"}}},
-		lookupTriggers...),
-	Check:   checkBadResourceName,
-	Fixable: true,
+	ID:       "bad-resource-name",
+	Faults:   []*lint.Fault{leadingSlash, backslash, fileSeparator},
+	Triggers: slices.Concat(urlTriggers, streamTriggers),
+	Check:    checkBadResourceName,
+	Fixable:  true,
 }
 
 var (

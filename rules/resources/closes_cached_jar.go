@@ -15,7 +15,7 @@ import (
 var closesCachedJar = &lint.Rule{
 	ID:       "closes-cached-jar",
 	Faults:   []*lint.Fault{sharedJarClosed, sharedJarReleased},
-	Triggers: []model.Trigger{{Word: "getJarFile"}},
+	Triggers: model.CallsOf("getJarFile"),
 	Check:    checkClosesCachedJar,
 }
 

@@ -2,5 +2,9 @@ package resources
 
 import "cllint/model"
 
-// lookupTriggers select the code that asks a loader or a Class for a resource.
-var lookupTriggers = []model.Trigger{{Word: "getResource"}, {Word: "findResource"}, {Word: "getSystemResource"}}
+// urlTriggers select the code that asks a loader or a Class for the URL of a resource, and streamTriggers for its content.
+var (
+	urlTriggers = append(model.CallsOf("getResource", "getResources", "findResource", "findResources", "getSystemResource", "getSystemResources"),
+		model.Trigger{Word: model.Called("resources")})
+	streamTriggers = model.CallsOf("getResourceAsStream", "getSystemResourceAsStream")
+)

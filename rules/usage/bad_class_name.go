@@ -22,10 +22,9 @@ var badClassName = &lint.Rule{
 }
 
 var (
-	replaceTrigger = model.Trigger{Word: "replace", With: []string{".class"}}
-	nameTriggers   = []model.Trigger{
-		{Word: "forName", With: []string{"Class"}}, {Word: "loadClass"}, {Word: "findClass"}, {Word: "findSystemClass"}, {Word: "defineClass"},
-	}
+	replaceTrigger = model.Trigger{Word: "replace", With: []string{model.Quoted(".class")}}
+	nameTriggers   = append(model.CallsOf("loadClass", "findClass", "findSystemClass", "defineClass"),
+		model.Trigger{Word: model.Called("forName"), With: []string{"Class"}})
 )
 
 var (

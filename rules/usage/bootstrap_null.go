@@ -17,7 +17,7 @@ import (
 var bootstrapNull = &lint.Rule{
 	ID:       "bootstrap-null",
 	Faults:   []*lint.Fault{nullLoaderUsed},
-	Triggers: []model.Trigger{{Word: "getClassLoader"}},
+	Triggers: model.CallsOf("getClassLoader"),
 	Check:    checkBootstrapNull,
 }
 

@@ -26,11 +26,9 @@ var initializesSubclass = &lint.Fault{
 }
 
 func checkClassInitCycle(pass *lint.Pass) {
-	for _, top := range pass.Program.Classes(model.Trigger{}) {
-		for _, class := range top.Nest() {
-			if initializer := class.StaticInitializer(); initializer != nil && isInitializedBySubclasses(class) {
-				checkInitializer(pass, initializer)
-			}
+	for _, class := range pass.Program.Classes(model.Trigger{}) {
+		if initializer := class.StaticInitializer(); initializer != nil && isInitializedBySubclasses(class) {
+			checkInitializer(pass, initializer)
 		}
 	}
 }

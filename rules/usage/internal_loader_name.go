@@ -54,16 +54,14 @@ func isOldName(name string) bool {
 func methodsWithOldNames(pass *lint.Pass) []*model.Method {
 	methods := slices.Clone(pass.Methods())
 	for _, trigger := range oldNameTriggers {
-		for _, top := range pass.Program.Classes(trigger) {
-			for _, class := range top.Nest() {
-				for _, field := range class.Fields {
-					if constant, _ := field.Decl.Constant(); !isOldName(constant.Text) || !class.File.IsSource() {
-						continue
-					}
-					users := model.Trigger{Word: field.Name}
-					if methods = append(methods, users.Select(top)...); !field.Flags.Has(model.Private) {
-						methods = append(methods, pass.Program.Methods(users)...)
-					}
+		for _, class := range pass.Program.Classes(trigger) {
+			for _, field := range class.Fields {
+				if constant, _ := field.Decl.Constant(); !isOldName(constant.Text) || !class.File.IsSource() {
+					continue
+				}
+				users := model.Trigger{Word: field.Name}
+				if methods = append(methods, users.Select(class)...); !field.Flags.Has(model.Private) {
+					methods = append(methods, pass.Program.Methods(users)...)
 				}
 			}
 		}

@@ -12,15 +12,10 @@ import (
 // checkReplacedSuffixes is the part of bad-class-name that looks at calls of replace. Those are common, so only the
 // methods that also hold the suffix are lowered.
 func checkReplacedSuffixes(pass *lint.Pass) {
-	for _, top := range pass.Program.Classes(replaceTrigger) {
-		if top.File.IsSource() && !top.Mentions(`.class"`) {
-			continue
-		}
-		for _, class := range top.Nest() {
-			for _, method := range class.Methods {
-				if method.Mentions(replaceTrigger.Word) && mayHoldSuffix(method) {
-					flagReplacedSuffixes(pass, method)
-				}
+	for _, class := range pass.Program.Classes(replaceTrigger) {
+		for _, method := range class.Methods {
+			if method.Mentions(replaceTrigger.Word) && mayHoldSuffix(method) {
+				flagReplacedSuffixes(pass, method)
 			}
 		}
 	}
@@ -35,8 +30,8 @@ func mayHoldSuffix(method *model.Method) bool {
 		constant, _ := field.Decl.Constant()
 		return constant.Text == ".class"
 	}
-	return method.Mentions(".class") ||
-		slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields, isSuffix) })
+	return method.Mentions(model.Quoted(".class")) ||
+		method.Class.File.IsSource() && slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields, isSuffix) })
 }
 
 func flagReplacedSuffixes(pass *lint.Pass, method *model.Method) {

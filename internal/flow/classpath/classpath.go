@@ -56,7 +56,7 @@ func Users(program *model.Program) []*model.Method {
 		for _, creator := range program.Creators(loader) {
 			for _, word := range [...]string{loader.SimpleName, "addURL"} {
 				if word != "" {
-					all = append(all, model.Trigger{Word: word}.Select(creator.Outermost())...)
+					all = append(all, creator.MethodsMentioning(word)...)
 				}
 			}
 		}

@@ -46,8 +46,6 @@ type analysis struct {
 	program   *model.Program
 	relevant  map[*model.Method]bool // it sets the loader, or calls a helper that does
 	summaries map[*model.Method]*summary
-	// loaderUsers is filled on first need.
-	loaderUsers []*model.Class
 }
 
 // Leaks returns the leaks of the checked code, but for those in code that owns its thread.

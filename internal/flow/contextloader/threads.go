@@ -74,15 +74,11 @@ func startsThread(task *model.Value) bool {
 // outside yields the instructions that may hold the word, in the other top-level classes that speak of loaders.
 func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Value] {
 	return func(yield func(*model.Value) bool) {
-		if a.loaderUsers == nil {
-			a.loaderUsers = a.program.Classes(Triggers[1])
-		}
-		trigger := model.Trigger{Word: word, With: []string{Triggers[1].Word}}
-		for _, top := range a.loaderUsers {
-			if top == class.Outermost() || !mayUse(top, class) {
+		for _, user := range a.program.Classes(model.Trigger{Word: class.SimpleName, With: []string{Triggers[1].Word}}) {
+			if user.Outermost() == class.Outermost() {
 				continue
 			}
-			for _, method := range trigger.Select(top) {
+			for _, method := range user.MethodsMentioning(word) {
 				for v := range method.Body().Values() {
 					if !yield(v) {
 						return
@@ -91,9 +87,4 @@ func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Valu
 			}
 		}
 	}
-}
-
-// mayUse reports whether a top-level class names the other class.
-func mayUse(top, class *model.Class) bool {
-	return slices.ContainsFunc(top.Nest(), func(c *model.Class) bool { return c.Mentions(class.SimpleName) })
 }

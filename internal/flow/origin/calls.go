@@ -114,7 +114,7 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 	case method.Name == model.Constructor:
 		holders = append(class.Constructors(), makers(class)...)
 	default:
-		holders = mentioning(class, method.Name)
+		holders = mentioning(class, model.Called(method.Name))
 	}
 	for _, holder := range holders {
 		for v := range holder.Body().Values() {
