@@ -37,7 +37,7 @@ var (
 	inaccessibleWithFallback = &lint.Fault{
 		Level: lint.Note,
 		Label: "throws InaccessibleObjectException on Java 16 and later",
-		Why:   "java.base does not open its packages, so only the fallback runs there",
+		Why:   "java.base does not open its packages, so this way fails there, and only the other one that the code tries can work",
 		Help:  useSupportedWay,
 		Since: 16,
 	}

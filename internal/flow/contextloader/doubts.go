@@ -19,7 +19,8 @@ func isLikelyToThrow(call *model.Value) bool {
 	case len(target.Signature().Throws) > 0:
 		return slices.ContainsFunc(target.Signature().Throws, func(t model.Type) bool { return origin.Catcher(call, t) == nil })
 	case target.Class.IsJDK():
-		return runsTask(call) || call.Calls("java.util.ServiceLoader") || strings.HasPrefix(target.Name, "parse") || target.Name == "requireNonNull"
+		return runsTask(call) || call.Callee.Owner.Package() == "java.util.function" || call.Calls("java.util.ServiceLoader") ||
+			strings.HasPrefix(target.Name, "parse") || target.Name == "requireNonNull"
 	case target.Flags.Has(model.Abstract):
 		return !isGetter(call) && (call.Args[0].Uncast().Op == model.Param || isBeforeTry(call))
 	}
@@ -55,14 +56,14 @@ func isMeantToStay(set, loader *model.Value) bool {
 }
 
 func runsTask(v *model.Value) bool {
-	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call") ||
-		v.Op == model.Call && v.Callee.Owner.Package() == "java.util.function"
+	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call")
 }
 
 // setsUp reports whether a method's name says that it prepares for work which follows it.
 func setsUp(method *model.Method) bool {
 	prefixes := []string{"<", "init", "set", "start", "boot", "before", "pre", "configure", "install", "open", "activate", "enter", "onStart"}
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(method.Declared().Name, prefix) })
+	return method.IsStatic() && method.Name == "run" ||
+		slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(method.Declared().Name, prefix) })
 }
 
 // isLauncher reports whether a class starts a program: it has a main method, or looks one up.
@@ -73,10 +74,11 @@ func isLauncher(class *model.Class) bool {
 	})
 }
 
-// maxGetters is how many getters may lead to a loader that is handed in: job.getClass().getClassLoader().
+// maxGetters is how many getters may lead to a loader that is handed in: job.getPlugin().getClassLoader().
 const maxGetters = 2
 
 // isHandedIn reports whether a loader is reached from a parameter or an instance field, and so differs from job to job.
+// The loader of an object's class does not count: that is the usual way for a plugin to name its own.
 func isHandedIn(loader *model.Value, depth int) bool {
 	switch loader = loader.Uncast(); loader.Op {
 	case model.Param:
@@ -84,7 +86,7 @@ func isHandedIn(loader *model.Value, depth int) bool {
 	case model.GetField:
 		return !loader.Field.Static
 	case model.Call:
-		return depth > 0 && isGetter(loader) && isHandedIn(loader.Receiver(), depth-1)
+		return depth > 0 && isGetter(loader) && !api.IsGetClass(loader) && isHandedIn(loader.Receiver(), depth-1)
 	}
 	return false
 }

@@ -10,6 +10,11 @@ public class InstalledForGood {
         return Class.forName("store.Driver");
     }
 
+    public Object client(Object settings) throws Exception {
+        Thread.currentThread().setContextClassLoader(settings.getClass().getClassLoader()); // want context-loader-leak:note
+        return Class.forName("queue.Client");
+    }
+
     public Object decode(Class<?> type) throws Exception {
         Thread.currentThread().setContextClassLoader(type.getClassLoader()); // want context-loader-leak:warning "never"
         return type.getConstructor().newInstance();
