@@ -7,6 +7,7 @@ import (
 	"cllint/internal/flow/classpath"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
+	"cllint/model"
 )
 
 // insecureCodeSource follows the URLs of each URLClassLoader back to where they are made, and reports one whose
@@ -28,6 +29,9 @@ var codeInTheClear = &lint.Fault{
 
 func checkInsecureCodeSource(pass *lint.Pass) {
 	for _, entry := range classpath.Entries(pass.Program) {
+		if made := entry.Start(); made.Op == model.New && len(made.Uses) == 0 {
+			continue // a loader that is dropped at once fetches nothing
+		}
 		for _, url := range entry.Spellings {
 			if !entry.OfFile && isInsecure(url) {
 				flagEntry(pass, codeInTheClear, entry, fmt.Sprintf(`the unencrypted URL "%s"`, url))
