@@ -17,6 +17,7 @@ type lowering struct {
 	method  *method
 	catches []catch
 	joins   []bool // by pc: whether a jump or a handler leads there
+	stored  uint64 // which of the first locals are ever assigned
 	starts  map[place]*start
 	work    []*start
 	spent   int
@@ -70,17 +71,17 @@ func (m *method) Lower() (*model.Body, error) {
 		return nil, model.ErrDescriptor
 	}
 	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, catches: m.handlers(), starts: map[place]*start{}}
-	l.findJoins()
+	l.survey()
 
 	var params []*model.Value
 	local := 0
 	if !m.IsStatic() {
-		l.Set(0, l.This())
+		l.setParameter(0, l.This())
 		local++
 	}
 	for _, t := range m.Params() {
 		params = append(params, l.Param(t))
-		l.Set(model.Variable(local), params[len(params)-1])
+		l.setParameter(local, params[len(params)-1])
 		local += slotsOf(t)
 	}
 	l.Goto(l.target(0, nil))
@@ -93,6 +94,14 @@ func (m *method) Lower() (*model.Body, error) {
 	return l.Finish(params)
 }
 
+func (l *lowering) setParameter(local int, v *model.Value) {
+	if local < 64 && l.stored&(1<<local) == 0 {
+		l.Fix(model.Variable(local), v)
+	} else {
+		l.Set(model.Variable(local), v)
+	}
+}
+
 func (l *lowering) fail(err error) {
 	if l.err == nil {
 		l.err = err
@@ -101,7 +110,7 @@ func (l *lowering) fail(err error) {
 
 func (l *lowering) corrupt(what string) { l.fail(fmt.Errorf("its code is corrupt: %s", what)) }
 
-func (l *lowering) findJoins() {
+func (l *lowering) survey() {
 	l.joins = make([]bool, len(l.method.code))
 	mark := func(pc int) {
 		if 0 <= pc && pc < len(l.joins) {
@@ -111,6 +120,8 @@ func (l *lowering) findJoins() {
 	for in := range instructions(l.method.code) {
 		if in.jumps() {
 			mark(in.operand)
+		} else if opIStore <= in.op && in.op <= opAStore || in.op == opIInc {
+			l.stored |= 1 << in.operand
 		}
 		for _, c := range in.cases {
 			mark(c.target)

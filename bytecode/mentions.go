@@ -3,6 +3,7 @@ package bytecode
 import (
 	"bytes"
 	"slices"
+	"sort"
 
 	"cllint/model"
 )
@@ -26,9 +27,15 @@ func (p *pool) mentions(word string) bool {
 	return find(p.data, text, kind, tagPackage)
 }
 
-// holds reports whether a word is among those joined by NUL bytes.
+// In a list of words each starts with a NUL, and the name of what is called ends with this.
+const calledMark = "\x01"
+
+// holds reports whether a word is in a list.
 func holds(words []byte, word string) bool {
 	text, kind := model.CutWord(word)
+	if kind == model.CalledName {
+		return bytes.Contains(words, []byte(text+calledMark))
+	}
 	return find(words, text, kind, 0)
 }
 
@@ -60,7 +67,7 @@ func (m *method) appendForwarded(words []byte) []byte {
 }
 
 func (m *method) Mentions(word string) bool {
-	if holds(append(append([]byte(m.Name), 0), m.descriptor...), word) {
+	if holds(append([]byte(m.Name+calledMark), m.descriptor...), word) {
 		return true
 	}
 	holding := m.class.entriesHolding.Get(word, func() []bool { return m.class.findEntries(word) })
@@ -69,13 +76,45 @@ func (m *method) Mentions(word string) bool {
 
 // findEntries says for each entry of the pool that code can use whether it holds a word.
 func (c *class) findEntries(word string) []bool {
+	text, _ := model.CutWord(word)
 	holding := make([]bool, len(c.pool.offsets))
+	for at := 0; ; at++ { // first the texts themselves
+		distance := bytes.Index(c.pool.data[min(at, len(c.pool.data)):], []byte(text))
+		if at += distance; distance < 0 || at >= len(c.pool.data) {
+			break
+		}
+		holding[c.pool.entryAround(at)] = true
+	}
 	var words []byte
 	for index := range holding {
-		words = c.appendEntry(words[:0], index)
-		holding[index] = len(words) > 0 && holds(words, word)
+		if c.pool.tag(index) != tagUTF8 && c.mayHold(index, holding) {
+			words = c.appendEntry(words[:0], index)
+			holding[index] = holds(words, word)
+		}
 	}
 	return holding
+}
+
+// mayHold rules out a class, string or member none of whose texts is marked.
+func (c *class) mayHold(index int, marked []bool) bool {
+	p := &c.pool
+	isMarked := func(index int) bool { return index < len(marked) && marked[index] }
+	switch tag := p.tag(index); tag {
+	case tagClass, tagString:
+		return isMarked(p.entry(index, tag).u2())
+	case tagField, tagMethod, tagInterfaceMethod:
+		r := p.entry(index, tag)
+		owner, nameAndType := p.entry(r.u2(), tagClass).u2(), p.entry(r.u2(), tagNameAndType)
+		name := nameAndType.u2()
+		return isMarked(owner) || isMarked(name) || isMarked(nameAndType.u2()) || isPlainAccessor(p.bytes(name))
+	}
+	return true
+}
+
+// entryAround returns the index of the entry that an offset is in.
+func (p *pool) entryAround(offset int) int {
+	after := sort.Search(len(p.offsets), func(i int) bool { return int(max(p.offsets[i], p.offsets[max(0, i-1)])) > offset })
+	return max(0, after-1)
 }
 
 // usedEntries lists the entries of the pool that the method and its lambdas use.
@@ -123,8 +162,12 @@ func (c *class) appendEntry(words []byte, index int) []byte {
 }
 
 func (c *class) appendReference(words []byte, ref reference) []byte {
-	for _, part := range [...][]byte{c.pool.className(ref.owner), ref.name, ref.descriptor} {
-		words = append(append(words, 0), part...)
+	words = append(append(words, 0), c.pool.className(ref.owner)...)
+	if string(ref.name) != model.Constructor { // which goes by the name of its class
+		words = append(append(words, 0), ref.name...)
 	}
-	return words
+	if bytes.HasPrefix(ref.descriptor, []byte("(")) {
+		words = append(words, calledMark...)
+	}
+	return append(append(words, 0), ref.descriptor...)
 }

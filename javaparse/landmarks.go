@@ -58,16 +58,15 @@ func SupertypeNames(code []byte, offset int) iter.Seq[[]byte] {
 	}
 }
 
-// CreatedName returns the name around an offset if it may be that of a new expression, and else nil.
-// It also says whether a class body may follow.
-func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
+// CreatedName returns the name around an offset, if it may be the base of an anonymous class, and else nil.
+func CreatedName(code []byte, offset int) []byte {
 	end := offset
 	for end < min(len(code), offset+maxLookAhead) && isWordByte[code[end]] {
 		end++
 	}
 	l := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
 	if l.next(); l.symbol != '(' && l.symbol != '<' {
-		return nil, false
+		return nil
 	}
 	start := offset
 	for start > max(0, offset-maxLookAhead) && isWordByte[code[start-1]] {
@@ -75,7 +74,7 @@ func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
 	}
 	// What else has this shape is a method, such as getClassLoader, or a constructor's declaration.
 	if first := code[start]; 'a' <= first && first <= 'z' && !bytes.HasSuffix(bytes.TrimRight(code[:start], " "), []byte("new")) {
-		return nil, false
+		return nil
 	}
 	if l.symbol == '<' {
 		l.skipNested('<', '>')
@@ -87,11 +86,29 @@ func CreatedName(code []byte, offset int) (name []byte, anonymous bool) {
 			depth--
 		}
 	}
-	return code[start:end], l.symbol == '{' || l.kind == endOfFile
+	if l.symbol != '{' && l.kind != endOfFile {
+		return nil
+	}
+	return code[start:end]
+}
+
+// ClassNames yields the capitalized names in the code, but for the types of declarations.
+// Like the next function, and unlike those above, it reads every token.
+func ClassNames(code []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for l := (lexer{code: code}); l.end < len(code); {
+			if l.next(); l.kind != word || code[l.start] < 'A' || code[l.start] > 'Z' {
+				continue
+			}
+			declares := l.end+1 < len(code) && code[l.end] == ' ' && isWordByte[code[l.end+1]]
+			if !declares && !yield(l.text()) {
+				return
+			}
+		}
+	}
 }
 
 // AnonymousBases yields the simple name of what each anonymous class in the code is made from.
-// Unlike the functions above it reads every token.
 func AnonymousBases(code []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		var open [][]byte // for each open parenthesis, the name that new gave it, if any

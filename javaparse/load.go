@@ -70,8 +70,8 @@ func Load(program *model.Program, file *model.File) error {
 	if s.fatal != nil {
 		return fmt.Errorf("line %d: %s", file.Line(u.span(extent{s.fatal.at, s.fatal.at}).Pos), u.describe(*s.fatal))
 	}
-	for _, f := range s.flaws[:min(len(s.flaws), maxFlaws)] {
-		program.Skip(file, u.span(extent{f.at, f.at}), u.describe(f))
+	if len(s.flaws) > 0 { // the first is enough to go and look
+		program.Skip(file, u.span(extent{s.flaws[0].at, s.flaws[0].at}), u.describe(s.flaws[0]))
 	}
 	for _, class := range u.classes {
 		class.complete()
@@ -79,9 +79,6 @@ func Load(program *model.Program, file *model.File) error {
 	}
 	return nil
 }
-
-// maxFlaws is how many of a file's stray declarations are worth naming.
-const maxFlaws = 5
 
 func (u *unit) describe(f flaw) string {
 	if !utf8.Valid(u.code) {

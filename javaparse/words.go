@@ -35,7 +35,7 @@ func IsWordAt(code []byte, at int, word string) bool {
 	before := bytes.TrimRight(code[max(0, at-maxLookAhead):at], " \t\r\n")
 	after := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
 	after.next()
-	return after.symbol == '(' || after.kind == endOfFile || bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
+	return after.symbol == '(' || after.symbol == '<' || after.is(":") && after.peek().is(":") || after.kind == endOfFile || bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
 }
 
 // InComment reports whether an offset is plainly in a comment: its line starts with //, or is in the middle of a block

@@ -34,7 +34,7 @@ type Builder struct {
 // NewBuilder starts the body of a method.
 func NewBuilder(method *Method) *Builder {
 	b := &Builder{At: method.Span, body: &Body{Method: method}}
-	b.ssa = ssa{builder: b, assigned: map[slot]*Value{}}
+	b.ssa = ssa{builder: b, scratch: scratches.Get().(*scratch)}
 	b.entry = b.NewBlock()
 	b.current = b.NewBlock()
 	b.entry.Succs = []*Block{b.current}
@@ -97,7 +97,7 @@ func (b *Builder) block() *Block {
 // allocate takes values from shared chunks, since a body has many and they die together.
 func (b *Builder) allocate(v Value, block *Block) *Value {
 	if len(b.spare) == 0 {
-		b.spare = make([]Value, 16)
+		b.spare = make([]Value, 8)
 	}
 	made := &b.spare[0]
 	b.spare = b.spare[1:]
@@ -176,6 +176,9 @@ func (b *Builder) Concat(parts []*Value, types []Type) *Value {
 // Set assigns to a variable.
 func (b *Builder) Set(variable Variable, v *Value) { b.ssa.assigned[slotOf(b.block(), variable)] = v }
 
+// Fix gives a variable a value that nothing assigned later replaces, which spares every read of it a phi.
+func (b *Builder) Fix(variable Variable, v *Value) { b.ssa.assigned[slot{everywhere, variable}] = v }
+
 // Get reads a variable. The result may be a placeholder until [Builder.Finish], so it says nothing of the value.
 func (b *Builder) Get(variable Variable) *Value { return b.ssa.read(b.block(), variable) }
 
@@ -232,6 +235,7 @@ func (b *Builder) Finish(params []*Value) (*Body, error) {
 	if err := b.ssa.complete(); err != nil {
 		return nil, err
 	}
+	b.ssa.release()
 	simplify(body)
 	return body, nil
 }

@@ -19,7 +19,7 @@ type Index interface {
 	Has(from *File, name Type) Answer
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
-	Creators(loader *Class) []*Class
+	Users(of *Class) []*Class
 	// Candidates returns at least the classes of the checked code in which the trigger selects something.
 	Candidates(trigger Trigger) []*Class
 }
@@ -99,13 +99,11 @@ func (p *Program) LookupAuxiliary(from *File, name Type) *Class {
 // Loaders returns every class of the checked code that extends ClassLoader, anonymous ones too.
 func (p *Program) Loaders() []*Class { return p.index.Loaders() }
 
-// Creators returns the classes of the checked code that may make an instance of a loader. It finds them all if the
-// loader's name ends in "Loader" or holds "ClassLoader", and otherwise only those in the loader's own nest.
-func (p *Program) Creators(loader *Class) []*Class { return p.index.Creators(loader) }
+// Users returns the classes of the checked code that may name a class, among those whose file speaks of a loader.
+func (p *Program) Users(class *Class) []*Class { return p.index.Users(class) }
 
 // Classes returns the classes of the checked code, nested ones too, in which a trigger may select something: all of them
-// for an empty trigger. A trigger that no rule declared costs a second reading of every file, unless one of its words is a
-// declared trigger by itself.
+// for an empty trigger. A trigger that no rule declared costs a second reading of every file.
 func (p *Program) Classes(trigger Trigger) []*Class {
 	var top *Class
 	var holdsAll bool

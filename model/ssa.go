@@ -3,14 +3,32 @@ package model
 import (
 	"errors"
 	"slices"
+	"sync"
 )
 
 // ssa turns variables into phis, after Braun and others: a read looks backwards for the writes that reach it.
 type ssa struct {
-	builder  *Builder
+	builder *Builder
+	*scratch
+	steps int
+}
+
+// scratch is the memory that building needs only until it has finished.
+type scratch struct {
 	assigned map[slot]*Value // what each variable holds at the end of each block, as far as is known
 	pending  []pendingPhi
-	steps    int
+}
+
+var scratches = sync.Pool{New: func() any { return &scratch{assigned: map[slot]*Value{}} }}
+
+// release keeps the memory for the next body, unless clearing it would cost most bodies more than it saves.
+func (s *scratch) release() {
+	if len(s.assigned) <= 512 {
+		clear(s.assigned)
+		clear(s.pending)
+		s.pending = s.pending[:0]
+		scratches.Put(s)
+	}
 }
 
 type slot struct {
@@ -23,6 +41,9 @@ type pendingPhi struct {
 	variable Variable
 }
 
+// everywhere is the block of a variable that has one value wherever it is read.
+const everywhere = -1
+
 func slotOf(block *Block, variable Variable) slot { return slot{int32(block.Index), variable} }
 
 // read returns what the variable holds so far in the block, which is a phi with no operands yet if the block
@@ -30,6 +51,9 @@ func slotOf(block *Block, variable Variable) slot { return slot{int32(block.Inde
 func (s *ssa) read(block *Block, variable Variable) *Value {
 	if known := s.assigned[slotOf(block, variable)]; known != nil {
 		return known
+	}
+	if only := s.assigned[slot{everywhere, variable}]; only != nil {
+		return only
 	}
 	phi := s.builder.allocate(Value{Op: Phi}, block)
 	s.assigned[slotOf(block, variable)] = phi

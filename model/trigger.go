@@ -21,7 +21,7 @@ type WordKind uint8
 // The kinds of word. A plain string is of the first.
 const (
 	Anywhere   WordKind = iota // any part of a name or of a string literal
-	CalledName                 // the end of the name of a method that is called, referred to or declared
+	CalledName                 // the end of the name of a method that is called, referred to or declared, or of a class that is made
 	LiteralEnd                 // the end of a string literal
 )
 

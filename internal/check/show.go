@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"cllint/internal/input"
 	"cllint/internal/lint"
@@ -70,7 +71,7 @@ func (r *run) isTestCode(file *model.File) bool {
 	for i, name := range folders {
 		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
 		isTests := name == "test" || name == "tests"
-		isTestSet := isTests || name == "testFixtures" || name == "it" || strings.HasSuffix(name, "Test")
+		isTestSet := isTests || startsWithTest(name) || name == "it" || strings.HasSuffix(name, "Test")
 		switch {
 		case name == "test-classes", isTests && i == 0,
 			isTestSet && (after(1, "src") || after(1, "out")),
@@ -79,4 +80,10 @@ func (r *run) isTestCode(file *model.File) bool {
 		}
 	}
 	return false
+}
+
+// startsWithTest matches the likes of testFixtures.
+func startsWithTest(name string) bool {
+	rest, found := strings.CutPrefix(name, "test")
+	return found && rest != "" && unicode.IsUpper(rune(rest[0]))
 }

@@ -1,8 +1,8 @@
 package input
 
 import (
-	"bytes"
 	"slices"
+	"strings"
 
 	"cllint/bytecode"
 	"cllint/model"
@@ -13,6 +13,11 @@ func (in *Input) Candidates(trigger model.Trigger) []*model.Class {
 	if in.options.Exhaustive || trigger.Word == "" {
 		return in.AllClasses()
 	}
+	key := strings.Join(append([]string{trigger.Word}, trigger.With...), " ")
+	return slices.Clone(in.candidates.Get(key, func() []*model.Class { return in.findCandidates(trigger) }))
+}
+
+func (in *Input) findCandidates(trigger model.Trigger) []*model.Class {
 	entries, gate := in.noted(trigger), gateOf(trigger)
 	var classes []*model.Class
 	seen := map[*model.Class]bool{}
@@ -44,24 +49,16 @@ func (in *Input) noted(trigger model.Trigger) []*entry {
 		})
 	}
 	text, _ := model.CutWord(gateOf(trigger))
-	if shared |= in.words.bitsOfWords(trigger.Word); shared == 0 {
-		return in.holding(in.checked.selected(func(*entry) bool { return true }), text)
-	}
-	return slices.DeleteFunc(slices.Clone(in.checked.triggered()), func(e *entry) bool {
-		return e.triggers&shared != shared || e.kept != nil && !bytes.Contains(e.kept, []byte(text))
-	})
+	return in.holding(in.checked.selected(func(*entry) bool { return true }), text)
 }
 
 func nestOf(e *entry) model.Type { return model.Type(e.key).TopLevel() }
 
-// Creators implements [model.Index].
-func (in *Input) Creators(loader *model.Class) []*model.Class {
-	switch name := hashName([]byte(loader.Name)); {
-	case !isLandmark(loader.SimpleName):
-		return loader.Nest()
-	case in.options.Exhaustive:
-		return in.AllClasses()
-	default:
-		return in.classesOf(inOrder(slices.Concat(in.checked.byCreated()[name], in.checked.bySupertype()[name])), anyClass)
+// Users implements [model.Index].
+func (in *Input) Users(of *model.Class) []*model.Class {
+	entries := in.checked.byUsed()[hashName([]byte(of.Name))]
+	if in.options.Exhaustive {
+		entries = in.checked.selected(func(e *entry) bool { return len(e.used) > 0 })
 	}
+	return in.classesOf(inOrder(entries), anyClass)
 }

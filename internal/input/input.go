@@ -57,6 +57,7 @@ type Input struct {
 	surroundings func() *shelf // the rest of the repository, if files were named one by one; else nil
 	classpath    func() *shelf
 	entries      model.Cache[*model.File, *entry]
+	candidates   model.Cache[string, []*model.Class]
 	loaders      func() loaderSet
 	sourceFiles  func() map[string][]string
 

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"hash/maphash"
+	"iter"
 	"slices"
 	"strings"
 
@@ -20,8 +21,9 @@ type notes struct {
 	supertypes []nameHash
 	// extendsLoaderByName says that one of them ends in "ClassLoader".
 	extendsLoaderByName bool
-	// created hashes the simple names, among those that are landmarks, that the file may make instances of.
-	created  []nameHash
+	// used hashes the simple names of the classes that the file may name, if it speaks of a loader at all.
+	used []nameHash
+	// triggers holds those of the vocabulary that may select something in the file.
 	triggers triggerSet
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
@@ -50,10 +52,15 @@ func (n *notes) addSupertype(name []byte) {
 	}
 }
 
-func (n *notes) addCreated(name []byte) {
-	if hash := hashName(name); !slices.Contains(n.created[max(0, len(n.created)-8):], hash) {
-		n.created = append(n.created, hash)
+func (n *notes) noteUses(names iter.Seq[[]byte]) {
+	if n.used != nil {
+		return
 	}
+	for name := range names {
+		n.used = append(n.used, hashName(name))
+	}
+	slices.Sort(n.used)
+	n.used = slices.Clone(slices.Compact(n.used))
 }
 
 // landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".
@@ -75,7 +82,7 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		n.pkg = hashPackage(name)
 	}
 	const maxLandmarks = 50_000 // each costs a look ahead
-	seen, gated := 0, triggerSet(0)
+	seen, gated, speaksOfLoaders := 0, triggerSet(0), false
 	v.inSource.Find(code, func(word, at int) {
 		switch seen++; {
 		case word >= len(landmarks):
@@ -87,17 +94,17 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		case landmarks[word] == mletPackage:
 			n.addSupertype([]byte("MLet"))
 		case strings.Contains(landmarks[word], "Loader"):
-			if name, anonymous := javaparse.CreatedName(code, at); anonymous {
-				n.addSupertype(name)
-			} else if name != nil {
-				n.addCreated(name)
-			}
+			n.addSupertype(javaparse.CreatedName(code, at))
+			speaksOfLoaders = speaksOfLoaders || v.notesUses && !javaparse.InComment(code, at)
 		default:
 			for name := range javaparse.SupertypeNames(code, at+len(landmarks[word])) {
 				n.addSupertype(name)
 			}
 		}
 	})
+	if speaksOfLoaders {
+		n.noteUses(javaparse.ClassNames(code))
+	}
 	n.triggers = v.confirm(gated, false, func(word string) bool {
 		for range javaparse.Occurrences(code, 0, word) {
 			return true
@@ -115,15 +122,12 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	for _, name := range header.Interfaces {
 		n.addSupertype(name)
 	}
-	for name := range header.Classes {
-		if bytes.Contains(name, []byte("Loader")) && string(name) != "java/lang/ClassLoader" {
-			n.addCreated(name)
-		}
-	}
 	if v.inClass != nil {
 		var gated triggerSet
 		v.inClass.Find(header.Pool, func(word, at int) {
-			if gate := &v.gates[word]; header.IsWordAt(at, gate.word) {
+			if word == len(v.gates) {
+				n.noteUses(header.Classes)
+			} else if gate := &v.gates[word]; header.IsWordAt(at, gate.word) {
 				gated |= gate.opens
 			}
 		})

@@ -15,7 +15,7 @@ type shelf struct {
 	entries []*entry // in no order
 	byKey   map[string]*entry
 
-	bySupertype, byCreated func() map[nameHash][]*entry
+	bySupertype, byUsed func() map[nameHash][]*entry
 	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
 	triggered      func() []*entry
 	triggersByNest func() map[model.Type]triggerSet
@@ -40,7 +40,7 @@ func newShelf(entries []*entry) *shelf {
 		s.order(key)
 	}
 	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
-	s.byCreated = s.indexBy(func(e *entry) []nameHash { return e.created })
+	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.used })
 	s.byFolder = sync.OnceValue(s.indexFolders)
 	s.triggered = sync.OnceValue(func() []*entry { return s.selected(func(e *entry) bool { return e.triggers != 0 }) })
 	s.triggersByNest = sync.OnceValue(func() map[model.Type]triggerSet {

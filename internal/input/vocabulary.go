@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/search"
 	"cllint/javaparse"
@@ -10,9 +11,11 @@ import (
 
 // A vocabulary is the triggers that the first reading looks for.
 type vocabulary struct {
-	triggers          []model.Trigger
-	declared          triggerSet
-	gates             []gate
+	triggers []model.Trigger
+	declared triggerSet
+	gates    []gate
+	// notesUses is set if some rule is about using loaders, and so may ask who uses a class.
+	notesUses         bool
 	inSource, inClass *search.Finder
 }
 
@@ -56,8 +59,9 @@ func newVocabulary(triggers []model.Trigger) vocabulary {
 			add(model.Trigger{Word: word})
 		}
 	}
+	v.notesUses = slices.ContainsFunc(triggers, func(t model.Trigger) bool { return strings.Contains(t.Word, "ClassLoader") })
 	if v.inSource = search.New(slices.Concat(landmarks, texts)); len(texts) > 1 {
-		v.inClass = search.New(texts)
+		v.inClass = search.New(append(texts, "ClassLoader"))
 	}
 	return v
 }

@@ -68,8 +68,8 @@ func instances(class *model.Class) []*model.Value {
 		return origin.Instances(class)
 	}
 	var made []*model.Value
-	for _, creator := range class.Program.Creators(class) {
-		for _, method := range creator.MethodsMentioning(class.SimpleName) {
+	for _, creator := range class.Program.Users(class) {
+		for _, method := range creator.MethodsMentioning(model.Called(class.SimpleName)) {
 			for v := range method.Body().Values() {
 				if v.Op == model.New && v.Callee.Owner == class.Name {
 					made = append(made, v)

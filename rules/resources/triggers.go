@@ -5,6 +5,6 @@ import "cllint/model"
 // urlTriggers select the code that asks a loader or a Class for the URL of a resource, and streamTriggers for its content.
 var (
 	urlTriggers = append(model.CallsOf("getResource", "getResources", "findResource", "findResources", "getSystemResource", "getSystemResources"),
-		model.Trigger{Word: model.Called("resources")})
+		model.Trigger{Word: model.Called("resources"), With: []string{"ClassLoader"}})
 	streamTriggers = model.CallsOf("getResourceAsStream", "getSystemResourceAsStream")
 )

@@ -14,7 +14,7 @@ import (
 func checkReplacedSuffixes(pass *lint.Pass) {
 	for _, class := range pass.Program.Classes(replaceTrigger) {
 		for _, method := range class.Methods {
-			if method.Mentions(replaceTrigger.Word) && mayHoldSuffix(method) {
+			if (method.Mentions(model.Called("replace")) || method.Mentions(model.Called("replaceAll"))) && mayHoldSuffix(method) {
 				flagReplacedSuffixes(pass, method)
 			}
 		}

@@ -12,8 +12,8 @@ import (
 // Triggers select the code that may make a URLClassLoader, add to one or close one.
 var Triggers = []model.Trigger{
 	{Word: "URLClassLoader"},
-	{Word: "addURL", With: []string{"URLClassLoader"}},
-	{Word: "close", With: []string{"URLClassLoader"}},
+	{Word: model.Called("addURL"), With: []string{"URLClassLoader"}},
+	{Word: model.Called("close"), With: []string{"URLClassLoader"}},
 }
 
 // An Entry is a URL on a loader's class path.
@@ -53,10 +53,10 @@ func Users(program *model.Program) []*model.Method {
 		for _, made := range origin.Instances(loader) {
 			all = append(all, made.Method())
 		}
-		for _, creator := range program.Creators(loader) {
+		for _, creator := range program.Users(loader) {
 			for _, word := range [...]string{loader.SimpleName, "addURL"} {
 				if word != "" {
-					all = append(all, creator.MethodsMentioning(word)...)
+					all = append(all, creator.MethodsMentioning(model.Called(word))...)
 				}
 			}
 		}

@@ -36,8 +36,8 @@ type Leak struct {
 	Set, Exit *model.Value
 }
 
-// Triggers select the methods that set a context loader, and the classes that may call a helper which does.
-var Triggers = []model.Trigger{{Word: "setContextClassLoader"}, {Word: "ClassLoader"}}
+// Triggers select the methods that set a context loader.
+var Triggers = model.CallsOf("setContextClassLoader")
 
 // maxHelpers is how many helpers may lie between a method and the set that it is blamed for.
 const maxHelpers = 3
@@ -52,7 +52,7 @@ type analysis struct {
 func Leaks(program *model.Program) []Leak {
 	a := &analysis{program: program, relevant: map[*model.Method]bool{}}
 	var methods []*model.Method
-	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers[0])), func(m *model.Method) bool {
+	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers...)), func(m *model.Method) bool {
 		return !origin.InMethod(m, api.SetsContextLoader)
 	})
 	for round := 0; len(found) > 0 && round <= maxHelpers; round++ {

@@ -71,14 +71,14 @@ func startsThread(task *model.Value) bool {
 	return started
 }
 
-// outside yields the instructions that may hold the word, in the other top-level classes that speak of loaders.
+// outside yields the instructions that may call a method or constructor of that name, in the other top-level classes that speak of loaders.
 func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Value] {
 	return func(yield func(*model.Value) bool) {
-		for _, user := range a.program.Classes(model.Trigger{Word: class.SimpleName, With: []string{Triggers[1].Word}}) {
+		for _, user := range a.program.Users(class) {
 			if user.Outermost() == class.Outermost() {
 				continue
 			}
-			for _, method := range user.MethodsMentioning(word) {
+			for _, method := range user.MethodsMentioning(model.Called(word)) {
 				for v := range method.Body().Values() {
 					if !yield(v) {
 						return

@@ -153,7 +153,7 @@ func Instances(class *model.Class) []*model.Value {
 func makers(class *model.Class) []*model.Method {
 	outer := class.Outer()
 	if class.Nesting != model.Anonymous {
-		return mentioning(class, class.SimpleName)
+		return mentioning(class, model.Called(class.SimpleName))
 	}
 	if outer == nil {
 		return nil
