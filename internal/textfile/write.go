@@ -8,10 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
-// Write replaces a file with what fill writes, or leaves it as it was. An existing file keeps its permissions,
-// a link is followed, and a device or pipe is simply written to.
+// Write replaces a file with what fill writes, or leaves it as it was. An existing file keeps its permissions
+// and, where the system allows, its owner. A link is followed, and a device or pipe is simply written to.
 func Write(path string, fill func(io.Writer) error) error {
 	if err := write(path, fill); err != nil {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
@@ -22,10 +23,15 @@ func Write(path string, fill func(io.Writer) error) error {
 	return nil
 }
 
+// isOpenStream reports whether a path names a stream of this process, which may lead to a log that must not be replaced.
+func isOpenStream(path string) bool {
+	return path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/")
+}
+
 func write(path string, fill func(io.Writer) error) error {
 	existing, err := os.Stat(path)
-	if err == nil && !existing.Mode().IsRegular() {
-		device, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil && (!existing.Mode().IsRegular() || isOpenStream(path)) {
+		device, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		if err != nil {
 			return err
 		}
@@ -45,6 +51,7 @@ func write(path string, fill func(io.Writer) error) error {
 	}
 	defer os.Remove(draft.Name())
 	if existing != nil {
+		keepOwner(draft, existing)
 		err = draft.Chmod(existing.Mode().Perm())
 	}
 	if err := errors.Join(err, fill(draft), draft.Sync(), draft.Close()); err != nil {
