@@ -2,12 +2,10 @@ package main
 
 import (
 	"bufio"
-	"errors"
 
 	"cllint/internal/baseline"
 	"cllint/internal/check"
 	"cllint/internal/fix"
-	"cllint/internal/lint"
 	"cllint/internal/report"
 )
 
@@ -15,9 +13,6 @@ func (s *session) check(paths []string) error {
 	format, err := report.ForFindings.Named(s.Format)
 	if err != nil {
 		return err
-	}
-	if s.UnsafeFixes && s.command.Flags().Changed("unsafe-fixes") && !s.Fix && !s.Diff {
-		return errors.New("--unsafe-fixes needs --fix or --diff")
 	}
 	options := s.CheckOptions(paths)
 	options.Fixes = true
@@ -53,7 +48,7 @@ func (s *session) check(paths []string) error {
 	if err := s.report(format, result); err != nil {
 		return err
 	}
-	if incomplete == nil && result.Reaches(lint.Level(s.FailOn)) {
+	if incomplete == nil && result.Reaches(s.FailOn.Level()) {
 		return hasFindings
 	}
 	return incomplete
@@ -78,7 +73,7 @@ func (s *session) report(format report.Format[*check.Result], result *check.Resu
 		}
 	}
 	err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error { return format.Write(w, result, options) })
-	if err == nil && s.Output != "" && s.Output != "-" {
+	if err == nil && !isStandardOutput(s.Output) {
 		s.tell(report.Summary(result, report.Options{}))
 	}
 	return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,7 +57,19 @@ Exit status: 0 for nothing at or above --fail-on, 1 for findings, 2 if it could 
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), "cllint", version()) },
 	})
+	refuseUnknownShells(root)
 	return root
+}
+
+// refuseUnknownShells keeps cobra from printing help, and succeeding, where a script was asked for.
+func refuseUnknownShells(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil && completion != root {
+		completion.Args = cobra.ArbitraryArgs
+		completion.RunE = func(*cobra.Command, []string) error {
+			return errors.New("completion needs one of bash, zsh, fish, powershell")
+		}
+	}
 }
 
 func bindFlags(command *cobra.Command, formats []string) *config.Settings {
@@ -85,20 +98,25 @@ func rulesCommand() *cobra.Command {
 }
 
 func explainCommand() *cobra.Command {
-	ids := lint.IDs(check.Catalogue)
-	return &cobra.Command{
+	ids, settings := lint.IDs(check.Catalogue), config.Defaults()
+	command := &cobra.Command{
 		Use: "explain RULE", Short: "Show a rule's page: what, why, a failing example and the mended one",
-		Args: cobra.ExactArgs(1), ValidArgs: ids,
+		Args: cobra.ArbitraryArgs, ValidArgs: ids,
 		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("explain needs one rule; cllint rules lists them")
+			}
 			i := slices.Index(ids, args[0])
 			if i < 0 {
 				return fmt.Errorf("there is no rule %q%s", args[0], lint.Suggest(args[0], ids))
 			}
-			s := &session{Settings: config.Defaults(), command: command}
+			s := &session{Settings: settings, command: command}
 			return s.writeTo("", func(w *bufio.Writer, options report.Options) error {
 				report.WritePage(w, check.Catalogue[i], options)
 				return nil
 			})
 		},
 	}
+	settings.BindColor(command.Flags())
+	return command
 }

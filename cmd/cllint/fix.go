@@ -3,10 +3,12 @@ package main
 import (
 	"bufio"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"cllint/internal/fix"
 	"cllint/internal/report"
+	"cllint/internal/walk"
 )
 
 func (s *session) writeFixes(outcome *fix.Outcome) error {
@@ -19,13 +21,21 @@ func (s *session) writeFixes(outcome *fix.Outcome) error {
 	return nil
 }
 
+// nameInPatch returns a file's path from the root, without any links inside the repository, which git would not follow.
+func nameInPatch(root walk.Relativizer, path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil && filepath.IsLocal(root.Path(target)) {
+		path = target
+	}
+	return root.Path(path)
+}
+
 // printPatch exits 1 if there is anything to change, as diff does.
 func (s *session) printPatch(outcome *fix.Outcome) error {
 	incomplete := s.conclude(&outcome.Remaining.Survey)
-	onTerminal := s.Output == "" && isTerminal(os.Stdout)
+	onTerminal := isStandardOutput(s.Output) && isTerminal(os.Stdout)
 	err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error {
 		for _, change := range outcome.Changes {
-			patch, err := change.Patch(outcome.Remaining.Root.Path(change.Path), s.Encoding)
+			patch, err := change.Patch(nameInPatch(outcome.Remaining.Root, change.Path), s.Encoding)
 			if err != nil {
 				return err
 			}

@@ -16,6 +16,7 @@ import (
 
 	"cllint/internal/check"
 	"cllint/internal/lint"
+	"cllint/internal/report"
 	"cllint/internal/textfile"
 	"cllint/internal/walk"
 )
@@ -45,22 +46,24 @@ func (s *Settings) readFile() error {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(s); err != nil {
 		return s.explain(err)
 	}
-	at := func(word string, err error) error {
-		before, _, _ := bytes.Cut(text, []byte(word))
-		return fmt.Errorf("%s:%d: %w", s.Config, 1+bytes.Count(before, []byte("\n")), err)
+	at := func(word string, earlier int, err error) error {
+		return fmt.Errorf("%s:%d: %w", s.Config, lineWith(text, word, earlier), err)
+	}
+	if _, err := report.ForFindings.Named(s.Format); err != nil {
+		return at("format", 0, err)
 	}
 	ids := lint.IDs(check.Catalogue)
 	for _, id := range slices.Sorted(maps.Keys(s.Levels)) {
 		if !slices.Contains(ids, id) {
-			return at(id, fmt.Errorf("there is no rule %q%s", id, lint.Suggest(id, ids)))
+			return at(id, 0, fmt.Errorf("there is no rule %q%s", id, lint.Suggest(id, ids)))
 		}
 	}
 
 	folder := filepath.Dir(s.Config)
-	for _, table := range s.Ignores {
+	for i, table := range s.Ignores {
 		ignore, err := table.resolve(folder)
 		if err != nil {
-			return at("[[ignore]]", err)
+			return at("[[ignore]]", i, err)
 		}
 		s.ignores = append(s.ignores, ignore)
 	}
@@ -69,14 +72,26 @@ func (s *Settings) readFile() error {
 		paths = append(paths, &s.Classpath[i])
 	}
 	for _, p := range paths {
-		if *p != "" && !filepath.IsAbs(*p) {
+		if *p != "" && *p != StandardOutput && !filepath.IsAbs(*p) {
 			*p = filepath.Join(folder, *p)
 		}
 	}
 	if err := s.settle(folder); err != nil {
-		return at("exclude", err)
+		return at("exclude", 0, err)
 	}
 	return nil
+}
+
+// lineWith returns the line that has a word outside its comment, after some earlier ones that do. Failing that it is 1.
+func lineWith(text []byte, word string, earlier int) int {
+	for i, line := range strings.Split(string(text), "\n") {
+		if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, word) {
+			if earlier--; earlier < 0 {
+				return i + 1
+			}
+		}
+	}
+	return 1
 }
 
 func (i *Ignore) resolve(folder string) (ignore check.Ignore, err error) {

@@ -64,7 +64,7 @@ type Ignore struct {
 // Defaults returns the settings of a run with no flags and no file.
 func Defaults() *Settings {
 	return &Settings{
-		FailOn: Threshold(lint.Warning), Java: Releases{Min: 8}, Color: Auto,
+		FailOn: Threshold{lint.Warning}, Java: Releases{Min: 8}, Color: Auto,
 		rules: slices.DeleteFunc(slices.Clone(check.Catalogue), func(rule *lint.Rule) bool { return rule.Off }),
 	}
 }
@@ -80,9 +80,14 @@ func (s *Settings) BindInput(flags *pflag.FlagSet, formats string) {
 	flags.BoolVar(&s.Strict, "strict", s.Strict, "exit 2 if anything could not be analysed")
 	flags.StringVar(&s.Config, "config", s.Config, "read settings from this `file`, in place of the nearest cllint.toml")
 	flags.UintVarP(&s.Jobs, "jobs", "j", s.Jobs, "use at most `n` processors")
-	flags.TextVar(&s.Color, "color", s.Color, "`when` to use colour: auto, always or never")
+	s.BindColor(flags)
 	flags.BoolVarP(&s.Quiet, "quiet", "q", s.Quiet, "print findings and problems only, with no summary")
 	flags.BoolVarP(&s.Verbose, "verbose", "v", s.Verbose, "also print timings, and each loader whose superclass is not in view")
+}
+
+// BindColor adds the flag that says when to use colour.
+func (s *Settings) BindColor(flags *pflag.FlagSet) {
+	flags.TextVar(&s.Color, "color", s.Color, "`when` to use colour: auto, always or never")
 }
 
 // BindCheck adds the flags that are about findings.
@@ -128,6 +133,12 @@ func Load(given *pflag.FlagSet) (*Settings, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.Diff && !given.Changed("output") {
+		s.Output = "" // the file's is for the report
+	}
+	if err := s.checkOutputs(given); err != nil {
+		return nil, err
+	}
 	return s, s.settle(".")
 }
 
@@ -158,14 +169,20 @@ func (s *Settings) InputOptions(paths []string) input.Options {
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	return input.Options{Paths: paths, Classpath: s.Classpath, Exclude: s.exclude, NoIgnore: s.NoIgnore, Encoding: s.Encoding}
+	classpath := slices.Clone(s.Classpath)
+	for i, entry := range classpath {
+		if filepath.Base(entry) == "*" { // as java takes it; a folder supplies its jars anyway
+			classpath[i] = filepath.Dir(entry)
+		}
+	}
+	return input.Options{Paths: paths, Classpath: classpath, Exclude: s.exclude, NoIgnore: s.NoIgnore, Encoding: s.Encoding}
 }
 
 // CheckOptions returns the options for checking the paths, but for the baseline.
 func (s *Settings) CheckOptions(paths []string) check.Options {
 	levels := map[string]lint.Level{}
 	for id, level := range s.Levels {
-		levels[id] = lint.Level(level)
+		levels[id] = level.level
 	}
 	return check.Options{
 		Input: s.InputOptions(paths), Rules: s.rules, Java: lint.Releases(s.Java), Tests: s.Tests,

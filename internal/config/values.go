@@ -11,6 +11,8 @@ import (
 	"cllint/internal/lint"
 )
 
+// The choices below are structs, since the TOML decoder would store any number in an integer type unchecked.
+
 // oneOf returns the position of a word among the choices, or an error that names them.
 func oneOf(word string, choices ...string) (int, error) {
 	i := slices.Index(choices, word)
@@ -21,56 +23,51 @@ func oneOf(word string, choices ...string) (int, error) {
 }
 
 // A Level is the level that a rule is given in place of its own.
-type Level lint.Level
+type Level struct{ level lint.Level }
 
 // UnmarshalText reads a level's name.
 func (l *Level) UnmarshalText(text []byte) error {
 	i, err := oneOf(string(text), "note", "warning", "error")
-	*l = Level(lint.Note) + Level(i)
+	l.level = lint.Note + lint.Level(i)
 	return err
 }
 
 // A Threshold is the lowest level that fails a run.
-type Threshold lint.Level
+type Threshold struct{ level lint.Level }
 
 var thresholds = []string{"note", "warning", "error", "never"}
 
 // UnmarshalText reads a level's name, or "never".
 func (t *Threshold) UnmarshalText(text []byte) error {
 	i, err := oneOf(string(text), thresholds...)
-	*t = Threshold(lint.Note) + Threshold(i)
+	t.level = lint.Note + lint.Level(i)
 	return err
 }
 
 // MarshalText returns the threshold's name.
-func (t Threshold) MarshalText() ([]byte, error) {
-	return []byte(thresholds[t-Threshold(lint.Note)]), nil
-}
+func (t Threshold) MarshalText() ([]byte, error) { return []byte(thresholds[t.level-lint.Note]), nil }
+
+// Level returns the threshold as a level. That of "never" is above every finding's.
+func (t Threshold) Level() lint.Level { return t.level }
 
 // CanFail reports whether the threshold is other than "never".
-func (t Threshold) CanFail() bool { return lint.Level(t) <= lint.Error }
+func (t Threshold) CanFail() bool { return t.level <= lint.Error }
 
 // When says when to use colour.
-type When uint8
+type When struct{ word string }
 
 // The choices of when.
-const (
-	Auto When = iota
-	Always
-	Never
-)
-
-var whens = []string{"auto", "always", "never"}
+var Auto, Always, Never = When{"auto"}, When{"always"}, When{"never"}
 
 // UnmarshalText reads a choice.
 func (w *When) UnmarshalText(text []byte) error {
-	i, err := oneOf(string(text), whens...)
-	*w = When(i)
+	w.word = string(text)
+	_, err := oneOf(w.word, Auto.word, Always.word, Never.word)
 	return err
 }
 
 // MarshalText returns the choice's name.
-func (w When) MarshalText() ([]byte, error) { return []byte(whens[w]), nil }
+func (w When) MarshalText() ([]byte, error) { return []byte(w.word), nil }
 
 // Releases is a range of Java releases.
 type Releases lint.Releases
