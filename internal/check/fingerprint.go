@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/token"
 	"path"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -13,7 +14,8 @@ import (
 )
 
 // fingerprint gives each of the sorted findings its identity: a hash of the rule, the module, the named class,
-// the method, what the code at fault calls or reads, and a count among findings that agree in all of those.
+// the method, what the code at fault reads, or calls and with which constant strings, and a count among findings that
+// agree in all of those.
 //
 // Users keep these in baselines. What goes into them must never change.
 func (r *run) fingerprint(findings []Finding) {
@@ -59,13 +61,23 @@ func subjectsIn(method *model.Method) map[token.Pos]string {
 	for _, part := range method.WithLambdas() {
 		for v := range part.Body().Values() {
 			if v.Callee != nil && v.Op != model.Closure {
-				subjects[v.Span.End] = v.Callee.Name
+				subjects[v.Span.End] = v.Callee.Name + constantStrings(v)
 			} else if v.Field != nil {
 				subjects[v.Span.End] = v.Field.Name
 			}
 		}
 	}
 	return subjects
+}
+
+// constantStrings tells apart calls of one method, so that a new one does not take an old one's place in a baseline.
+func constantStrings(call *model.Value) (texts string) {
+	for _, argument := range call.Args {
+		if text, isConstant := argument.Text(); isConstant {
+			texts += strconv.Quote(text)
+		}
+	}
+	return texts
 }
 
 // moduleOf returns the source root or archive of a file, without the digits of any archive's version.
