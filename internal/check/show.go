@@ -35,22 +35,30 @@ func (i *Ignore) covers(f *Finding) bool {
 func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
 	suppressions := r.readSuppressions()
 	suppressed := map[Location][]*lint.Rule{}
-	for i := range findings {
-		if f := &findings[i]; suppressions.cover(f) {
-			suppressed[f.Location] = append(suppressed[f.Location], f.Rule)
+	suppress := func(findings []Finding) {
+		for i := range findings {
+			if f := &findings[i]; suppressions.cover(f) {
+				suppressed[f.Location] = append(suppressed[f.Location], f.Rule)
+			}
 		}
 	}
+	suppress(findings)
 	if slices.Contains(r.Rules, UnusedSuppression) {
-		findings = append(findings, r.unusedSuppressions(suppressions)...)
+		// These can be suppressed in their turn, and only then is it known which suppressions of that kind are used.
+		unused := r.unusedSuppressions(suppressions, false)
+		suppress(unused)
+		findings = slices.Concat(findings, unused, r.unusedSuppressions(suppressions, true))
 		slices.SortStableFunc(findings, compareFindings)
 	}
 	// Fingerprints come first, so that hiding one finding does not renumber the next.
 	r.fingerprint(findings)
 
-	return slices.DeleteFunc(findings, func(f Finding) bool {
+	excused := map[*model.Class]bool{}
+	findings = slices.DeleteFunc(findings, func(f Finding) bool {
 		switch {
 		case slices.Contains(suppressed[f.Location], f.Rule) || slices.ContainsFunc(r.Ignores, func(i Ignore) bool { return i.covers(&f) }):
 			hidden.Suppressed++
+			excused[f.Class] = true
 		case f.Level < lint.Error && r.input.Role(f.File) == input.Vendored:
 			hidden.InVendored++
 		case f.Level < lint.Error && !r.Tests && r.isTestCode(f.File):
@@ -61,6 +69,21 @@ func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
 			return false
 		}
 		return true
+	})
+	for i := range findings {
+		findings[i].dropFixesInto(excused)
+	}
+	return findings
+}
+
+// dropFixesInto drops the fixes that reach out of the finding's class into one whose faults the user chose to keep,
+// as that of a subclass would register a superclass that must stay serial.
+func (f *Finding) dropFixesInto(excused map[*model.Class]bool) {
+	f.Fixes = slices.DeleteFunc(f.Fixes, func(fix Fix) bool {
+		return slices.ContainsFunc(fix.Edits, func(edit Edit) bool {
+			class, _ := edit.File.Locate(edit.Span.Pos)
+			return class != nil && class != f.Class && excused[class]
+		})
 	})
 }
 

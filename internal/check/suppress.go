@@ -4,8 +4,10 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
+	"unicode"
 
 	"cllint/internal/lint"
 	"cllint/model"
@@ -70,7 +72,7 @@ func (r *run) readSuppressions() suppressions {
 // rulesInComment reads "// cllint:ignore RULE, RULE reason". A directive that names no rule gives one empty name.
 func rulesInComment(comment string) []string {
 	rest, found := strings.CutPrefix(strings.TrimLeft(comment, "/* \t"), "cllint:ignore")
-	if !found {
+	if !found || rest != "" && unicode.IsLetter(rune(rest[0])) {
 		return nil
 	}
 	var names []string
@@ -83,30 +85,30 @@ func rulesInComment(comment string) []string {
 	return names
 }
 
-// linesCoveredBy returns the comment's own line and, if no code comes before it there, the next line that has code.
+// linesCoveredBy returns the comment's own lines and, if it has them to itself, those of the code that follows up to
+// the first semicolon or brace, so that a statement stays covered when a formatter wraps it.
 func linesCoveredBy(file *model.File, comment model.Span) model.Span {
-	covered := file.LineSpan(file.Line(comment.Pos))
-	lastOwn := file.Line(comment.End)
-	before := file.Slice(model.Span{Pos: covered.Pos, End: comment.Pos})
-	after := file.Slice(model.Span{Pos: comment.End, End: max(comment.End, file.LineSpan(lastOwn).End)})
-	if len(bytes.TrimSpace(before)) > 0 || len(bytes.TrimSpace(after)) > 0 {
-		covered.End = file.LineSpan(lastOwn).End
+	lineOf := func(pos token.Pos) model.Span { return file.LineSpan(file.Line(pos)) }
+	covered := model.Span{Pos: lineOf(comment.Pos).Pos, End: max(comment.End, lineOf(comment.End).End)}
+	isAlone := len(bytes.TrimSpace(file.Slice(covered))) == len(bytes.TrimSpace(file.Slice(comment)))
+	if !isAlone || len(file.Classes) == 0 {
 		return covered
 	}
-	for line, last := lastOwn+1, file.Line(file.Span(0, len(file.Text)).End); line <= last; line++ {
-		covered.End = file.LineSpan(line).End
-		if !bytes.HasPrefix(bytes.TrimSpace(file.Slice(file.LineSpan(line))), []byte("//")) {
+	for span, text := range file.Classes[0].Anchors().Tokens(model.Span{Pos: comment.End, End: file.Span(0, len(file.Text)).End}) {
+		if covered.End = lineOf(span.Pos).End; text == ";" || text == "{" || text == "}" {
 			break
 		}
 	}
 	return covered
 }
 
-func (r *run) unusedSuppressions(all suppressions) []Finding {
+// unusedSuppressions returns a finding for each suppression that hides nothing, among those of the rule
+// unused-suppression itself or among the others.
+func (r *run) unusedSuppressions(all suppressions, ofItself bool) []Finding {
 	var findings []Finding
 	for file, list := range all {
 		for _, s := range list {
-			if message := r.whyUnused(s); message != "" {
+			if message := r.whyUnused(s); message != "" && (s.rule == UnusedSuppression.ID) == ofItself {
 				fault := UnusedSuppression.Faults[0]
 				f := Finding{Location: r.locate(file, s.at), Rule: UnusedSuppression, Fault: fault, Message: message}
 				f.Level = r.levelOf(UnusedSuppression, fault)
