@@ -13,12 +13,27 @@ type Unescaper struct{ code []byte }
 // Searchable returns text with its escapes translated if any is of a printable ASCII character, so that it can be
 // searched for words. A string that starts with an escape does not count. The result is good until the next call.
 func (u *Unescaper) Searchable(text []byte) []byte {
-	for at, r, size := nextEscape(text, 0); size > 0; at, r, size = nextEscape(text, at+size) {
-		if at > 0 && text[at-1] == '"' { // a table of characters, which some files have megabytes of
-			size += max(0, bytes.IndexByte(text[at+size:], '"'))
-		} else if ' ' <= r && r <= '~' {
+	for rest := text; ; {
+		at := bytes.IndexByte(rest, '\\')
+		if at < 0 {
+			break
+		}
+		opensString := at > 0 && rest[at-1] == '"'
+		// Some files have megabytes of escapes, which are stepped over without being decoded.
+		for rest = rest[at:]; len(rest) > 6 && rest[0] == '\\' && rest[1] == 'u' && rest[2]|rest[3] != '0' && rest[2] != 'u'; {
+			rest = rest[6:]
+		}
+		r, size := decodeEscape(rest)
+		switch {
+		case opensString && size > 0:
+			rest = rest[max(size, bytes.IndexByte(rest, '"')):]
+		case ' ' <= r && r <= '~':
 			u.code = translate(u.code[:0], text, nil)
 			return u.code
+		case len(rest) > 1 && rest[0] == '\\':
+			rest = rest[2:]
+		case len(rest) <= 1:
+			return text
 		}
 	}
 	return text

@@ -9,10 +9,12 @@ import (
 // [Unescaper.Searchable]. They do not know whether that place is in a comment, so they may find too much, but never too little.
 
 // PackageName returns the package that the code declares, or nil if that is not plain to see.
-func PackageName(code []byte) []byte {
+// It also returns the code without the comments that it starts with.
+func PackageName(code []byte) (name, rest []byte) {
 	l := lexer{code: code}
-	if l.next(); !l.is("package") {
-		return nil
+	l.next()
+	if rest = code[l.start:]; !l.is("package") {
+		return nil, rest
 	}
 	l.next()
 	start := l.start
@@ -21,9 +23,9 @@ func PackageName(code []byte) []byte {
 		l.next()
 	}
 	if end := l.end; end < len(code) && code[end] == ';' {
-		return code[start:end]
+		return code[start:end], rest
 	}
-	return nil
+	return nil, rest
 }
 
 // maxLookAhead bounds the look past one keyword, so that a file full of them costs no more than its length allows.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"cllint/internal/report"
@@ -31,11 +32,12 @@ func main() {
 	os.Exit(int(status))
 }
 
-// tuneCollector suits the garbage collector to a run that is short and keeps most of what it allocates.
-// The user's own settings win.
+// tuneCollector suits the garbage collector to a short run: it stays away until the heap has reached 48 MB, and from then
+// on keeps it small. The user's own setting wins.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(1200) // of the 4 MB at which it would first run
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 50)
 	}
 }
 

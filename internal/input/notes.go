@@ -78,8 +78,10 @@ func isLandmark(simpleName string) bool {
 }
 
 func (v *vocabulary) noteSource(n *notes, code []byte) {
-	if name := javaparse.PackageName(code); name != nil {
+	name, rest := javaparse.PackageName(code)
+	if name != nil {
 		n.pkg = hashPackage(name)
+		code = rest // a licence is a tenth of most files
 	}
 	const maxLandmarks = 50_000 // each costs a look ahead
 	seen, gated, speaksOfLoaders := 0, triggerSet(0), false

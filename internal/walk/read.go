@@ -3,8 +3,15 @@ package walk
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"slices"
 )
+
+// An item is something in a folder.
+type item struct {
+	name string
+	kind fs.FileMode
+}
 
 // ErrTooLarge is the error for a file that is longer than the reader was allowed to take.
 var ErrTooLarge = errors.New("the file is too large")

@@ -1,9 +1,8 @@
-//go:build !unix
+//go:build !linux
 
 package walk
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -17,7 +16,14 @@ func NewReader(folder string) Reader { return Reader{folder} }
 // Close lets the folder go.
 func (r Reader) Close() {}
 
-func (r Reader) list() ([]fs.DirEntry, error) { return os.ReadDir(r.path) }
+func (r Reader) list() ([]item, error) {
+	entries, err := os.ReadDir(r.path)
+	items := make([]item, len(entries))
+	for i, entry := range entries {
+		items[i] = item{entry.Name(), entry.Type()}
+	}
+	return items, err
+}
 
 // Read returns the content of a file, in buffer if it fits.
 func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {

@@ -83,12 +83,12 @@ func (w *Walker[S]) list(scratch *S, folder *directory) {
 	if err != nil {
 		w.Fail(folder.path, err)
 	}
-	if !folder.noIgnore && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" }) {
+	if !folder.noIgnore && slices.ContainsFunc(entries, func(e item) bool { return e.name == ".gitignore" }) {
 		folder.ignores = folder.ignores.withIgnoreFile(folder.absolute, folder.join(".gitignore"))
 	}
-	var files []string
+	files := make([]string, 0, len(entries))
 	for _, entry := range entries {
-		switch name, kind := entry.Name(), entry.Type(); {
+		switch name, kind := entry.name, entry.kind; {
 		case kind.IsDir():
 			w.descend(folder, name)
 		case kind&fs.ModeSymlink != 0:
