@@ -75,7 +75,9 @@ func CreatedName(code []byte, offset int) []byte {
 		start--
 	}
 	// What else has this shape is a method, such as getClassLoader, or a constructor's declaration.
-	if first := code[start]; 'a' <= first && first <= 'z' && !bytes.HasSuffix(bytes.TrimRight(code[:start], " "), []byte("new")) {
+	before := bytes.TrimRight(code[max(0, start-maxLookAhead):start], " ")
+	follows := func(word string) bool { return bytes.HasSuffix(before, []byte(word)) }
+	if 'a' <= code[start] && code[start] <= 'z' && !follows("new") || follows("private") || follows("protected") || follows("public") {
 		return nil
 	}
 	if l.symbol == '<' {

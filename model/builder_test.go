@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -120,8 +121,10 @@ func TestVerifyNoticesAnOperandFromAnotherPath(t *testing.T) {
 
 func TestTheJDKTable(t *testing.T) {
 	program := NewProgram(nil)
-	if !slices.IsSorted(jdkEntries()) {
-		t.Error("the table is not sorted")
+	for line := range strings.Lines(jdkTable) {
+		if name, _, _ := strings.Cut(line, " "); line[0] != '\t' && program.JDK(Type(name)) == nil {
+			t.Fatalf("%s is not found", name)
+		}
 	}
 	mlet := program.JDK("javax.management.loading.PrivateMLet")
 	if !mlet.IsLoader() || mlet.FindMethod("loadClass", String, Boolean).Class.Name != ClassLoader || program.JDK("java.lang.Nothing") != nil {

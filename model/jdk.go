@@ -3,10 +3,8 @@ package model
 import (
 	_ "embed"
 	"go/token"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 // jdkTable lists the public classes of the java and javax packages, sorted by name. The classes that loaders and
@@ -30,25 +28,31 @@ func (p *Program) JDK(name Type) *Class {
 	return p.jdk.Get(name, func() *Class { return p.readJDKClass(name) })
 }
 
-// jdkEntries holds the rest of the table from each class on.
-var jdkEntries = sync.OnceValue(func() []string {
-	const expected = 4096
-	entries := append(make([]string, 0, expected), jdkTable)
-	for rest, found := jdkTable, true; found; {
-		if _, rest, found = strings.Cut(rest, "\n"); rest != "" && rest[0] != '\t' {
-			entries = append(entries, rest)
+// findJDKEntry returns the rest of the table from the line that starts with the key, or nothing.
+func findJDKEntry(key string) string {
+	for low, high := 0, len(jdkTable); low < high; {
+		middle := (low + high) / 2
+		start := middle // moves on to the next line that is a class's
+		for start > 0 && start < high && (jdkTable[start-1] != '\n' || jdkTable[start] == '\t') {
+			start += 1 + strings.IndexByte(jdkTable[start:], '\n')
+		}
+		switch entry := jdkTable[start:]; {
+		case start < high && strings.HasPrefix(entry, key):
+			return entry
+		case start < high && entry < key:
+			low = start + 1
+		default:
+			high = middle
 		}
 	}
-	return entries
-})
+	return ""
+}
 
 func (p *Program) readJDKClass(name Type) *Class {
-	key, entries := string(name)+" ", jdkEntries()
-	position, _ := slices.BinarySearch(entries, key)
-	if position == len(entries) || !strings.HasPrefix(entries[position], key) {
+	entry := findJDKEntry(string(name) + " ")
+	if entry == "" {
 		return nil
 	}
-	entry := entries[position]
 	header, members, _ := strings.Cut(entry, "\n")
 	_, flags, rest := cutJDKLine(header)
 	class := &Class{Name: name, SimpleName: name.Unqualified(), Flags: flags, Program: p}

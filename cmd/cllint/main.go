@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 
+	"cllint/internal/heap"
 	"cllint/internal/report"
 )
 
@@ -22,7 +24,7 @@ const (
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() {
-	tuneCollector()
+	heap.Tune(!slices.ContainsFunc(os.Args, func(arg string) bool { return strings.HasSuffix(arg, ".java") }))
 	err := newCommand().Execute()
 	status, said := errors.AsType[exitStatus](err)
 	if err != nil && !said {
@@ -30,15 +32,6 @@ func main() {
 		status = failed
 	}
 	os.Exit(int(status))
-}
-
-// tuneCollector suits the garbage collector to a short run: it stays away until the heap has reached 48 MB, and from then
-// on keeps it small. The user's own setting wins.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(1200) // of the 4 MB at which it would first run
-		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 50)
-	}
 }
 
 // version returns what the go command recorded: a tag, a pseudo-version, or "devel".

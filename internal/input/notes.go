@@ -94,10 +94,13 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		case seen > maxLandmarks:
 			n.extendsLoaderByName = true // so that the skimmer, which is linear, decides
 		case landmarks[word] == mletPackage:
-			n.addSupertype([]byte("MLet"))
+			if name := []byte("MLet"); bytes.Contains(code, name) {
+				n.addSupertype(name)
+			}
 		case strings.Contains(landmarks[word], "Loader"):
 			n.addSupertype(javaparse.CreatedName(code, at))
 			speaksOfLoaders = speaksOfLoaders || v.notesUses && !javaparse.InComment(code, at)
+		case at >= 2 && code[at-2] == '?': // the bound of a wildcard
 		default:
 			for name := range javaparse.SupertypeNames(code, at+len(landmarks[word])) {
 				n.addSupertype(name)

@@ -40,6 +40,7 @@ func WritePage(w *bufio.Writer, rule *lint.Rule, options Options) {
 // plainPage turns a page into text: code is indented, and headings lose their marks.
 func plainPage(page lint.Page, options Options) string {
 	var text strings.Builder
+	text.Grow(len(page) + len(page)/4)
 	inCode := false
 	for line := range strings.SplitSeq(page.Body(), "\n") {
 		heading, isHeading := strings.CutPrefix(line, "## ")
@@ -48,11 +49,12 @@ func plainPage(page lint.Page, options Options) string {
 			inCode = !inCode
 			continue
 		case inCode && line != "":
-			line = tab + line
+			text.WriteString(tab)
 		case isHeading:
 			line = options.paint(bold, strings.ToUpper(heading))
 		}
-		text.WriteString(line + "\n")
+		text.WriteString(line)
+		text.WriteByte('\n')
 	}
 	return text.String()
 }

@@ -6,6 +6,7 @@ package search
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -32,10 +33,16 @@ type sample struct {
 // New returns a finder of the words, which must each be at least [MinLength] long.
 func New(words []string) *Finder {
 	f := &Finder{words: words}
-	const indentation = 0x20202020 // by far the commonest four bytes of source, which must not share a hash
+	// The commonest four bytes of source must not share a hash with a sample.
+	common := []string{"    ", "\n   ", "   *", "  * ", " * @", "the ", " the", "\n\n  ", ";\n  ", "{\n  ", "   }", "tion", "\t\t\t\t"}
+	collides := func(text string) bool {
+		bytes := binary.LittleEndian.Uint32([]byte(text))
+		bucket := f.buckets[f.bucketOf(bytes)]
+		return len(bucket) > 0 && !slices.ContainsFunc(bucket, func(s sample) bool { return s.bytes == bytes })
+	}
 	for f.multiplier = 0x9e3779b1; ; f.multiplier += 0x3c6ef372 {
 		f.fill()
-		if f.bucketOf(indentation) == 0 {
+		if !slices.ContainsFunc(common, collides) {
 			return f
 		}
 		clear(f.table[:])
@@ -65,37 +72,38 @@ func (f *Finder) bucketOf(bytes uint32) uint8 { return f.table[bytes*f.multiplie
 
 // Find calls found once for each place where a word starts, with the word's index in the list.
 func (f *Finder) Find(text []byte, found func(word, offset int)) {
-	const step = 32
-	for at := 0; ; {
-		at += f.skip(text[at:])
-		for end := at + step; at < end; at += 4 {
-			if at+4 > len(text) {
-				return
+	for at := 0; ; at += 4 {
+		if at += f.skip(text[at:]); at+4 > len(text) {
+			return
+		}
+		bytes := binary.LittleEndian.Uint32(text[at:])
+		for _, s := range f.buckets[f.bucketOf(bytes)] {
+			if s.bytes != bytes {
+				continue
 			}
-			bytes := binary.LittleEndian.Uint32(text[at:])
-			for _, s := range f.buckets[f.bucketOf(bytes)] {
-				word, start := f.words[s.word], at-s.offset
-				if s.bytes == bytes && start >= 0 && start+len(word) <= len(text) && string(text[start:start+len(word)]) == word {
-					found(s.word, start)
-				}
+			word, start := f.words[s.word], at-s.offset
+			if start >= 0 && start+len(word) <= len(text) && string(text[start:start+len(word)]) == word {
+				found(s.word, start)
 			}
 		}
 	}
 }
 
-// skip returns how many bytes, in steps of 32, hold no sample. Nearly all the time of a search is spent here.
+// skip returns how many bytes hold no sample. Nearly all the time of a search is spent here.
 func (f *Finder) skip(text []byte) int {
 	const shift = 32 - tableBits
 	table, m, le := &f.table, f.multiplier, binary.LittleEndian
-	at := 0
-	for ; at+32 <= len(text); at += 32 {
-		b := (*[32]byte)(text[at : at+32])
-		if table[le.Uint32(b[0:])*m>>shift]|table[le.Uint32(b[4:])*m>>shift]|
-			table[le.Uint32(b[8:])*m>>shift]|table[le.Uint32(b[12:])*m>>shift]|
-			table[le.Uint32(b[16:])*m>>shift]|table[le.Uint32(b[20:])*m>>shift]|
-			table[le.Uint32(b[24:])*m>>shift]|table[le.Uint32(b[28:])*m>>shift] != 0 {
+	rest := text
+	for ; len(rest) > 64; rest = rest[64:] {
+		if table[le.Uint32(rest[0:])*m>>shift]|table[le.Uint32(rest[4:])*m>>shift]|table[le.Uint32(rest[8:])*m>>shift]|table[le.Uint32(rest[12:])*m>>shift]|
+			table[le.Uint32(rest[16:])*m>>shift]|table[le.Uint32(rest[20:])*m>>shift]|table[le.Uint32(rest[24:])*m>>shift]|table[le.Uint32(rest[28:])*m>>shift]|
+			table[le.Uint32(rest[32:])*m>>shift]|table[le.Uint32(rest[36:])*m>>shift]|table[le.Uint32(rest[40:])*m>>shift]|table[le.Uint32(rest[44:])*m>>shift]|
+			table[le.Uint32(rest[48:])*m>>shift]|table[le.Uint32(rest[52:])*m>>shift]|table[le.Uint32(rest[56:])*m>>shift]|table[le.Uint32(rest[60:])*m>>shift] != 0 {
 			break
 		}
 	}
-	return at
+	for len(rest) >= 4 && table[le.Uint32(rest)*m>>shift] == 0 {
+		rest = rest[4:]
+	}
+	return len(text) - len(rest)
 }
