@@ -3,6 +3,7 @@ package javaparse
 import (
 	"bytes"
 	"slices"
+	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -11,29 +12,19 @@ import (
 type Unescaper struct{ code []byte }
 
 // Searchable returns text with its escapes translated if any is of a printable ASCII character, so that it can be
-// searched for words. A string that starts with an escape does not count. The result is good until the next call.
+// searched for words. The result is good until the next call.
 func (u *Unescaper) Searchable(text []byte) []byte {
-	for rest := text; ; {
-		at := bytes.IndexByte(rest, '\\')
-		if at < 0 {
-			break
-		}
-		opensString := at > 0 && rest[at-1] == '"'
-		// Some files have megabytes of escapes, which are stepped over without being decoded.
-		for rest = rest[at:]; len(rest) > 6 && rest[0] == '\\' && rest[1] == 'u' && rest[2]|rest[3] != '0' && rest[2] != 'u'; {
-			rest = rest[6:]
-		}
-		r, size := decodeEscape(rest)
-		switch {
-		case opensString && size > 0:
-			rest = rest[max(size, bytes.IndexByte(rest, '"')):]
-		case ' ' <= r && r <= '~':
+	for at, r, size := nextEscape(text, 0); size > 0; at, r, size = nextEscape(text, at+size) {
+		// Some files have megabytes of escapes, in tables of characters and in translated messages. Those are taken to
+		// run to the end of their string.
+		if at > 0 && text[at-1] == '"' || r > unicode.MaxLatin1 {
+			rest := text[at+size:]
+			if quote := bytes.IndexByte(rest[:min(len(rest), maxLookAhead)], '"'); quote > 0 && bytes.IndexByte(rest[:quote], '\n') < 0 {
+				size += quote
+			}
+		} else if ' ' <= r && r <= '~' {
 			u.code = translate(u.code[:0], text, nil)
 			return u.code
-		case len(rest) > 1 && rest[0] == '\\':
-			rest = rest[2:]
-		case len(rest) <= 1:
-			return text
 		}
 	}
 	return text
