@@ -94,8 +94,20 @@ func needsPlatform(class *model.Class, loader *loadpath.Loader) bool {
 			return e.Kind == loadpath.UnseenLookup || e.Kind == loadpath.Delegation && e.At != nil && !asksGetParent(e)
 		})
 	}
-	return !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
+	return !isResourceSource(loader) && !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
 		(loader.HasFindClass() || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
+}
+
+// isResourceSource reports whether a loader has no class lookup of its own, and stands behind an interface that
+// offers its resources alone.
+func isResourceSource(loader *loadpath.Loader) bool {
+	offers := func(name string) bool {
+		return slices.ContainsFunc(loader.Class.Ancestors(), func(c *model.Class) bool {
+			return c.Flags.Has(model.Interface) && len(c.MethodsNamed(name)) > 0
+		})
+	}
+	return (offers("getResource") || offers("getResourceAsStream")) && !offers("loadClass") &&
+		!loader.OverridesLoadClass() && !definer.Defines(loader.Class)
 }
 
 func asksGetParent(e *loadpath.Event) bool {

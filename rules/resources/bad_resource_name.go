@@ -45,7 +45,7 @@ var (
 
 func checkBadResourceName(pass *lint.Pass) {
 	for lookup := range pass.Values() {
-		if !api.IsResource(lookup) || takesOwnNames(lookup) {
+		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) {
 			continue
 		}
 		for _, name := range origin.Operand(lookup, lookup.Argument(0)).Texts() {
@@ -78,6 +78,15 @@ func takesOwnNames(lookup *model.Value) bool {
 		return class.IsLoader() && !class.IsJDK() && slices.ContainsFunc(class.Methods, func(method *model.Method) bool {
 			return strings.Contains(method.Name, "Resource") && slices.ContainsFunc(origin.Reach(method), testsForSlash)
 		})
+	})
+}
+
+// asksForeignRoot reports whether a loader that has proved not to be a URLClassLoader is asked for "/", which is how
+// the loaders of some application servers list their roots.
+func asksForeignRoot(lookup *model.Value) bool {
+	name, _ := lookup.Argument(0).Text()
+	return name == "/" && lookup.Receiver() != nil && slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {
+		return c.X.Op == model.InstanceOf && c.X.Subject == api.URLClassLoader && c.Truth() == model.No && origin.Same(c.X.Args[0], lookup.Receiver())
 	})
 }
 

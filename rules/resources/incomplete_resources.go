@@ -92,12 +92,25 @@ func ownResource(lookup *model.Method) *origin.Path {
 			continue
 		}
 		for _, result := range origin.Operand(v, v.Args[0]).SourcesUntil(isInherited) {
-			if !result.IsNull() && !slices.ContainsFunc(content.Carriers(result), isInherited) && !isClassFile(result, lookup) {
+			if !result.IsNull() && !isEmptyStream(result) && !slices.ContainsFunc(content.Carriers(result), isInherited) && !isClassFile(result, lookup) {
 				return result
 			}
 		}
 	}
 	return nil
+}
+
+// isEmptyStream reports whether a result has no content, and so is there to hide a resource and not to serve one.
+func isEmptyStream(result *origin.Path) bool {
+	isEmpty := func(v *model.Value) bool {
+		if v.Op != model.NewArray {
+			return false
+		}
+		length, isConstant := v.Args[0].Int()
+		return isConstant && length == 0
+	}
+	return result.Calls("java.io.InputStream", "nullInputStream") ||
+		result.Creates("java.io.ByteArrayInputStream") && result.To(result.Argument(0)).Must(isEmpty)
 }
 
 // isInheritedLookup reports whether a value comes from where getResources looks too: the loader's own standard

@@ -70,14 +70,12 @@ func isOneOfSeveralWays(use origin.Use) bool {
 }
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
-// only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, or is
-// there to support tests.
+// only names a file that its caller chooses, watches the file or looks beside it, or checks that there is one.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) ||
-		api.SupportsTests(lookup.Class()) || explores(use.By, survives)
+	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives)
 }
 
 // isOpened reports whether a file is read, written or listed where it is made.

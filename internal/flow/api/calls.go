@@ -51,19 +51,6 @@ func IsEntryPoint(method *model.Method) bool {
 	return false
 }
 
-// SupportsTests reports whether a class or its package is named as code for tests or benchmarks.
-func SupportsTests(class *model.Class) bool {
-	name := class.Outermost().SimpleName
-	return strings.Contains(name, "TestUtil") || strings.Contains(name, "TestSupport") ||
-		slices.ContainsFunc(strings.Split(class.Name.Package(), "."), func(part string) bool {
-			switch part {
-			case "test", "tests", "itests", "testing", "testsupport", "testutil", "testutils", "benchmark", "benchmarks":
-				return true
-			}
-			return false
-		})
-}
-
 // IsFileSeparator reports whether v gives the platform's separator of file names.
 func IsFileSeparator(v *model.Value) bool {
 	if v.Calls("java.lang.System", "getProperty") {

@@ -49,26 +49,23 @@ func isMeantToStay(set, loader *model.Value) bool {
 	switch {
 	case origin.InMethod(method, savesInVain):
 		return false
-	case isWorkerLoop, isLauncher(method.Class), api.SupportsTests(method.Class):
+	case isWorkerLoop, isLauncher(method):
 		return true
 	}
-	return !origin.InMethod(method, runsTask) && (setsUp(method) || loader == nil || !isHandedIn(loader, maxGetters))
+	return !origin.InMethod(method, runsTask) && (loader == nil || !isHandedIn(loader, maxGetters) && !isThrowaway(loader))
 }
 
 func runsTask(v *model.Value) bool {
 	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call")
 }
 
-// setsUp reports whether a method's name says that it prepares for work which follows it.
-func setsUp(method *model.Method) bool {
-	prefixes := []string{"<", "init", "set", "start", "boot", "before", "pre", "configure", "install", "open", "activate", "enter", "onStart"}
-	return method.IsStatic() && method.Name == "run" ||
-		slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(method.Declared().Name, prefix) })
-}
-
-// isLauncher reports whether a class starts a program: it has a main method, or looks one up.
-func isLauncher(class *model.Class) bool {
-	return slices.ContainsFunc(class.Outermost().Methods, api.IsEntryPoint) || origin.InNest(class, "main", func(v *model.Value) bool {
+// isLauncher reports whether a method helps to start a program: its class looks a main method up, or has one that
+// leads to it.
+func isLauncher(method *model.Method) bool {
+	leadsHere := func(entry *model.Method) bool {
+		return api.IsEntryPoint(entry) && slices.ContainsFunc(origin.Reach(entry), func(v *model.Value) bool { return v.Method() == method })
+	}
+	return slices.ContainsFunc(method.Class.Outermost().Methods, leadsHere) || origin.InNest(method.Class, "main", func(v *model.Value) bool {
 		text, _ := v.Text()
 		return text == "main"
 	})
@@ -89,6 +86,13 @@ func isHandedIn(loader *model.Value, depth int) bool {
 		return depth > 0 && isGetter(loader) && !api.IsGetClass(loader) && isHandedIn(loader.Receiver(), depth-1)
 	}
 	return false
+}
+
+// isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only.
+func isThrowaway(loader *model.Value) bool {
+	loader = loader.Uncast()
+	isKept := func(use origin.Use) bool { return use.By.Op == model.SetField || origin.IsResult(use.By) }
+	return (loader.Op == model.New || api.MakesURLLoader(loader)) && !slices.ContainsFunc(origin.LocalUses(loader), isKept)
 }
 
 // callersRestore reports whether a method has callers in its own top-level class, and each of them sets the loader

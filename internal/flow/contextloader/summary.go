@@ -154,14 +154,12 @@ func (w *walk) summary() *summary {
 	return s
 }
 
-// finalCause tells a restore that some paths miss from one that the method does not have, or has only for failure.
+// finalCause tells a restore that some paths miss from one that the method does not have.
 func (w *walk) finalCause(loader *model.Value) Cause {
-	restoresOnSuccess := slices.ContainsFunc(w.order[1:], func(v *model.Value) bool { return !origin.IsInHandler(v) })
 	inner := w.events[w.order[0]].leak
 	switch {
 	case w.leak.Cause > Returned:
-	case !w.restores && (inner != nil && inner.Cause == Installed || isMeantToStay(w.order[0], loader)),
-		w.guarded && !restoresOnSuccess && w.onReturn && setsUp(w.method):
+	case !w.restores && (inner != nil && inner.Cause == Installed || isMeantToStay(w.order[0], loader)):
 		return Installed
 	case !w.restores:
 		return Never

@@ -1,8 +1,25 @@
 // A loader that is never put back is a note where it looks meant to stay, and a warning where it is lent for one job.
+import java.net.URL;
+import java.net.URLClassLoader;
+
 public class InstalledForGood {
     public void initEngine(ClassLoader engine) throws Exception {
-        Thread.currentThread().setContextClassLoader(engine); // want context-loader-leak:note "never"
+        Thread.currentThread().setContextClassLoader(engine); // want context-loader-leak:warning "never"
         Class.forName("engine.Core", true, engine);
+    }
+
+    public Object probe(URL[] jars) throws Exception {
+        Thread.currentThread().setContextClassLoader(new URLClassLoader(jars)); // want context-loader-leak:warning "never"
+        return Class.forName("store.Driver");
+    }
+
+    static ClassLoader application;
+
+    public Object adopt(URL[] jars) throws Exception {
+        ClassLoader loader = new URLClassLoader(jars);
+        application = loader;
+        Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:note
+        return Class.forName("store.Driver");
     }
 
     public Object connect() throws Exception {
@@ -36,5 +53,16 @@ class Starter {
     protected void go(ClassLoader application, String[] args) throws Exception {
         Thread.currentThread().setContextClassLoader(application); // want context-loader-leak:note
         application.loadClass(args[0]).getMethod("main", String[].class).invoke(null, (Object) args);
+    }
+}
+
+class WithDemo {
+    public static void main(String[] args) {
+        System.out.println("usage: call render");
+    }
+
+    public Object render(ClassLoader theme) throws Exception {
+        Thread.currentThread().setContextClassLoader(theme); // want context-loader-leak:warning "never"
+        return Class.forName("theme.Page", true, theme);
     }
 }
