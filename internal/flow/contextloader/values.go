@@ -45,7 +45,8 @@ func mayBeLoader(object *model.Value) bool {
 func isHarmless(call *model.Value, lenient bool) bool {
 	name := call.Callee.Name
 	if !api.IsWork(call) || api.IsGetClass(call) || call.Calls(api.Thread, "currentThread", "setName", "setContextClassLoader") ||
-		call.Calls("java.lang.System", "nanoTime", "currentTimeMillis", "getSecurityManager") || isKotlinCheck(call) {
+		call.Calls("java.lang.System", "nanoTime", "currentTimeMillis", "getSecurityManager") ||
+		call.Calls(model.ClassLoader, "getParent") || isKotlinCheck(call) {
 		return true
 	}
 	if callee, _ := origin.Callee(call); callee != nil {

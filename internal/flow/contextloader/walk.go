@@ -193,7 +193,7 @@ func (w *walk) apply(s state, v *model.Value, event summary) state {
 // isOld reports whether a loader that is being set is the one that the thread had. One that is set in a handler too
 // is taken for it if it may be so for all that is in view.
 func (w *walk) isOld(s state, loader *model.Value) bool {
-	if w.isRead(s, loader) {
+	if w.isRead(s, loader) || w.isParentOfChild(s, loader) {
 		return true
 	}
 	isPutBack := func(v *model.Value) bool {
@@ -204,6 +204,17 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 	}
 	return s.set == nil || !w.reads[loader] && origin.Of(loader).May(func(v *model.Value) bool {
 		return api.IsContextLoader(v) || isNamedOld(v) || v.Op == model.Call && !isInView(v)
+	})
+}
+
+// isParentOfChild reports whether a loader is the parent of one that the method made with the old loader as its parent.
+func (w *walk) isParentOfChild(s state, loader *model.Value) bool {
+	if !loader.Calls(model.ClassLoader, "getParent") || loader.Receiver().Uncast().Op != model.New {
+		return false
+	}
+	parents := api.Parents(origin.Of(loader.Receiver().Uncast()))
+	return len(parents) > 0 && !slices.ContainsFunc(parents, func(parent *origin.Path) bool {
+		return !slices.ContainsFunc(parent.Find(api.IsContextLoader), func(read *origin.Path) bool { return w.isRead(s, read.Value) })
 	})
 }
 
