@@ -96,7 +96,8 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 	case strings.HasPrefix(name.Prefix(), "[") && call.Callee.Name == "loadClass":
 		return arrayDescriptor, first, fmt.Sprintf(`the array descriptor "%s"`, name)
 	case len(name.Parts) > 1:
-	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]):
+	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]) &&
+		!isShownTopLevel(first.Value):
 		return sourceName, first, "the canonical name of a class that may be nested"
 	case first.Calls(model.JavaClass, "getSimpleName") && !first.To(first.Args[0]).Must(isUnqualified) && !isTested(first):
 		return sourceName, first, "the simple name of a class"
@@ -114,6 +115,15 @@ func isOfTopLevelFamily(object *model.Value) bool {
 	}
 	subtypes := object.Class().Subtypes()
 	return len(subtypes) > 0 && !slices.ContainsFunc(subtypes, func(class *model.Class) bool { return class.Nesting != model.TopLevel })
+}
+
+// isShownTopLevel reports whether a class is asked for its name only after a test has shown that no class encloses it.
+func isShownTopLevel(name *model.Value) bool {
+	return slices.ContainsFunc(origin.Conditions(name), func(c origin.Condition) bool {
+		isAlone := c.X.Calls(model.JavaClass, "isMemberClass") && c.Truth() == model.No ||
+			c.X.Calls(model.JavaClass, "getEnclosingClass", "getDeclaringClass") && c.Operator == model.Equal && c.Y.IsNull()
+		return isAlone && origin.Same(c.X.Args[0], name.Args[0])
+	})
 }
 
 // namedClass returns the class that a literal names, or that a final class's getClass() gives.

@@ -64,6 +64,18 @@ func (w *walker) known(v value) value {
 	return contents[0].marked(v.marks & held)
 }
 
+// isMadeLoader reports whether a value is read from a final field that is always given a new loader, through helpers
+// and privileged actions too.
+func (w *walker) isMadeLoader(v value) bool {
+	if v.shape != stored || !v.field.Flags.Has(model.Final) || v.field.Class.IsJDK() || !w.is(v.field.Type(), model.ClassLoader) {
+		return false
+	}
+	stores := origin.Stores(v.field)
+	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *model.Value) bool {
+		return !origin.Of(origin.Stored(store)).IsAlways(func(v *model.Value) bool { return v.Op == model.New })
+	})
+}
+
 func (w *walker) allKnown(values []value) []value {
 	known := make([]value, len(values))
 	for i, v := range values {
