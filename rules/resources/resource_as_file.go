@@ -70,12 +70,24 @@ func isOneOfSeveralWays(use origin.Use) bool {
 }
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
-// only names a file that its caller chooses, watches the file or looks beside it, or checks that there is one.
+// only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, or is
+// a test.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives)
+	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) || isTest(lookup.Class())
+}
+
+// isTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the
+// tests that lie outside the usual source sets.
+func isTest(class *model.Class) bool {
+	asserts := func(v *model.Value) bool {
+		return v.Op == model.Call && slices.ContainsFunc([]string{"junit.", "org.junit.", "org.testng."}, func(framework string) bool {
+			return strings.HasPrefix(string(v.Callee.Owner), framework)
+		})
+	}
+	return slices.ContainsFunc(class.Outermost().Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && origin.InNest(c, "assert", asserts) })
 }
 
 // isOpened reports whether a file is read, written or listed where it is made.

@@ -12,7 +12,7 @@ import (
 func (a *activation) branch(s *state, v *model.Value) {
 	x, y := a.valueOf(s, v.Args[0]), a.valueOf(s, v.Args[1])
 	holds := compare(x, v.Operator, y)
-	if holds == model.Unknown && y.null == model.Yes && a.isMadeLoader(x) {
+	if holds == model.Unknown && y.null == model.Yes && a.isSureLoader(x) {
 		holds = compare(nonNull, v.Operator, y)
 	}
 	if holds == model.Unknown && isLastCase(v) {

@@ -3,6 +3,7 @@ package loadpath
 import (
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -64,15 +65,24 @@ func (w *walker) known(v value) value {
 	return contents[0].marked(v.marks & held)
 }
 
-// isMadeLoader reports whether a value is read from a final field that is always given a new loader, through helpers
-// and privileged actions too.
-func (w *walker) isMadeLoader(v value) bool {
-	if v.shape != stored || !v.field.Flags.Has(model.Final) || v.field.Class.IsJDK() || !w.is(v.field.Type(), model.ClassLoader) {
+// isSureLoader reports whether a value is read from a field that holds a new loader or the system loader from
+// construction on, through helpers and privileged actions too.
+func (w *walker) isSureLoader(v value) bool {
+	if v.shape != stored || !v.field.Flags.Has(model.Final|model.Private) || v.field.Class.IsJDK() || !w.is(v.field.Type(), model.ClassLoader) {
 		return false
 	}
+	isLoader := func(v *model.Value) bool { return v.Op == model.New || api.IsSystemLoader(v) }
 	stores := origin.Stores(v.field)
-	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *model.Value) bool {
-		return !origin.Of(origin.Stored(store)).IsAlways(func(v *model.Value) bool { return v.Op == model.New })
+	return len(stores) > 0 && (v.field.Flags.Has(model.Final) || isSetAtOnce(v.field, stores)) &&
+		!slices.ContainsFunc(stores, func(store *model.Value) bool { return !origin.Of(origin.Stored(store)).IsAlways(isLoader) })
+}
+
+// isSetAtOnce reports whether each constructor of a field's class sets it under no condition.
+func isSetAtOnce(field *model.Field, stores []*model.Value) bool {
+	return !slices.ContainsFunc(field.Class.Constructors(), func(constructor *model.Method) bool {
+		return !slices.ContainsFunc(stores, func(store *model.Value) bool {
+			return store.Method() == constructor && len(origin.Conditions(store)) == 0
+		})
 	})
 }
 

@@ -1,4 +1,4 @@
-// A final field that is always given a new loader is not null, however carefully it is tested.
+// A field that is always given a new loader, or the system loader, is not null, however carefully it is tested.
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.security.AccessController;
@@ -27,6 +27,28 @@ class FallbackOptional extends ClassLoader {
 
     FallbackOptional(URL[] jars) {
         fallback = jars.length > 0 ? new URLClassLoader(jars) : null;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        return fallback != null ? fallback.loadClass(name) : null; // want null-class
+    }
+}
+
+class FallbackToSystem extends ClassLoader {
+    private ClassLoader fallback = getSystemClassLoader();
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        return fallback != null ? fallback.loadClass(name) : null;
+    }
+}
+
+class FallbackSetLater extends ClassLoader {
+    private ClassLoader fallback;
+
+    void open() {
+        fallback = getSystemClassLoader();
     }
 
     @Override
