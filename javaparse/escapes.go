@@ -15,13 +15,10 @@ type Unescaper struct{ code []byte }
 // searched for words. The result is good until the next call.
 func (u *Unescaper) Searchable(text []byte) []byte {
 	for at, r, size := nextEscape(text, 0); size > 0; at, r, size = nextEscape(text, at+size) {
-		// Some files have megabytes of escapes, in tables of characters and in translated messages. Those are taken to
-		// run to the end of their string.
-		if at > 0 && text[at-1] == '"' || r > unicode.MaxLatin1 {
-			rest := text[at+size:]
-			if quote := bytes.IndexByte(rest[:min(len(rest), maxLookAhead)], '"'); quote > 0 && bytes.IndexByte(rest[:quote], '\n') < 0 {
-				size += quote
-			}
+		// Some files have megabytes of escapes, in tables of characters and in translated messages. The rest of such a line
+		// is taken to be more of the same.
+		if at > 0 && text[at-1] == '"' || r > unicode.MaxASCII {
+			size += max(0, bytes.IndexByte(text[at+size:min(len(text), at+size+maxLookAhead)], '\n'))
 		} else if ' ' <= r && r <= '~' {
 			u.code = translate(u.code[:0], text, nil)
 			return u.code

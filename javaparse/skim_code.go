@@ -81,6 +81,9 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth i
 				}
 				continue
 			}
+		case symbol == '@' && s.peek().is("SuppressWarnings"):
+			s.localDeclaration(c, p)
+			continue
 		case symbol == '<' && before == '.':
 			s.skipNested('<', '>')
 			continue
@@ -119,14 +122,33 @@ func (s *skimmer) keyword(c *classDecl, p *piece, creations *[]creation, parenth
 		s.skipType()
 	case "final", "abstract", "static", "strictfp", "class", "interface", "enum", "record":
 		start := s.start
-		if d := s.modifiers(); s.atClass() {
-			s.class(d, c, p)
-		}
+		s.localDeclaration(c, p)
 		return s.start != start
 	default:
 		return false
 	}
 	return true
+}
+
+// localDeclaration reads the modifiers of a local variable, or a whole local class.
+func (s *skimmer) localDeclaration(c *classDecl, p *piece) {
+	d := s.modifiers()
+	if s.atClass() {
+		s.class(d, c, p)
+		return
+	}
+	if len(d.suppressions) == 0 {
+		return
+	}
+	ahead := s.peek()
+	for depth := 0; ahead.kind != endOfFile && depth >= 0 && (depth > 0 || ahead.symbol != ';'); ahead.next() {
+		if ahead.symbol == '{' || ahead.symbol == '(' {
+			depth++
+		} else if ahead.symbol == '}' || ahead.symbol == ')' {
+			depth--
+		}
+	}
+	s.attachTo(d, extent{d.start, ahead.previous})
 }
 
 // within reports whether the current token starts a line at or before a margin.

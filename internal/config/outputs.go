@@ -3,12 +3,10 @@ package config
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
 
+	"cllint/internal/input"
 	"cllint/internal/walk"
 )
 
@@ -28,8 +26,7 @@ func (s *Settings) checkOutputs(given *pflag.FlagSet) error {
 	for _, output := range []struct{ flag, path string }{{"output", s.Output}, {"sarif", s.Sarif}, {"write-baseline", s.WriteBaseline}} {
 		is := func(other string) bool { return other != "" && walk.Absolute(other) == walk.Absolute(output.path) }
 		// With its file left out, the flag takes the first path to check.
-		isInput := slices.Contains([]string{".java", ".class", ".jar", ".war", ".ear", ".aar", ".jmod", ".zip"}, strings.ToLower(filepath.Ext(output.path)))
-		if isInput || is(s.Config) || is(s.Baseline) && output.flag != "write-baseline" {
+		if input.IsInput(output.path) || is(s.Config) || is(s.Baseline) && output.flag != "write-baseline" {
 			return fmt.Errorf("--%s would write over %s; give it a file of its own", output.flag, output.path)
 		}
 	}

@@ -36,6 +36,9 @@ func kindOf(name string) kind {
 	return otherFile
 }
 
+// IsInput reports whether a file has the name of a source, a class file or an archive.
+func IsInput(name string) bool { return kindOf(name) != otherFile }
+
 // stem returns a file's name without its folder and extension.
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 

@@ -121,9 +121,10 @@ func (in *Input) sortPaths() (folders, files []string, err error) {
 	}
 	for _, path := range in.options.Paths {
 		info, err := os.Stat(path)
+		if err != nil {
+			return nil, nil, fmt.Errorf("cannot read %s: %s", cmp.Or(path, `""`), causeOf(err))
+		}
 		switch path = filepath.ToSlash(filepath.Clean(path)); {
-		case err != nil:
-			return nil, nil, fmt.Errorf("cannot read %s: %s", path, causeOf(err))
 		case info.IsDir():
 			folders = append(folders, path)
 		case in.options.Exclude.Cover(path):
@@ -142,7 +143,7 @@ func (in *Input) sortPaths() (folders, files []string, err error) {
 func (in *Input) explainEmpty(folders []string) error {
 	err := fmt.Errorf("%w in %s", ErrNoInput, strings.Join(folders, ", "))
 	if in.Skipped > 0 {
-		return fmt.Errorf("%w, but some paths are ignored or excluded; name them, or pass --no-ignore", err)
+		return fmt.Errorf("%w, but some paths are ignored or excluded; see --no-ignore and --exclude", err)
 	}
 	return err
 }

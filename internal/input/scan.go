@@ -59,15 +59,15 @@ func (s *scan) readNamed(files []string) {
 	}
 }
 
-func isInput(name string) bool {
-	return kindOf(name) != otherFile && name != "gradle-wrapper.jar" && name != "maven-wrapper.jar" &&
+func isWalked(name string) bool {
+	return IsInput(name) && name != "gradle-wrapper.jar" && name != "maven-wrapper.jar" &&
 		!strings.HasPrefix(name, "._") // what macOS leaves beside a file on other systems
 }
 
 func (s *scan) walker() *walk.Walker[scratch] {
 	return &walk.Walker[scratch]{
 		Pool: &s.pool, Exclude: s.options.Exclude, NoIgnore: s.options.NoIgnore,
-		Wants: isInput, Visit: s.readFiles, Fail: s.fail,
+		Wants: isWalked, Visit: s.readFiles, Fail: s.fail,
 	}
 }
 
@@ -163,7 +163,7 @@ const runSize = 2 << 20
 
 func (s *scan) readArchive(w *scratch, a *archive.Archive, contents *archive.Contents) error {
 	members, err := contents.List(func(name string) bool {
-		return isInput(path.Base(name)) && !strings.HasSuffix(name, "/") && !s.excludes(a, name)
+		return isWalked(path.Base(name)) && !strings.HasSuffix(name, "/") && !s.excludes(a, name)
 	})
 	if err != nil {
 		return err

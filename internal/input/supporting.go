@@ -92,7 +92,7 @@ func (in *Input) listClasspath() *shelf {
 	for _, element := range in.options.Classpath {
 		element = classpathRoot(element)
 		if info, err := os.Stat(element); err == nil && info.IsDir() {
-			l.walk(element, isInput, func(file string) { l.addFile(element, file) })
+			l.walk(element, isWalked, func(file string) { l.addFile(element, file) })
 		} else {
 			l.addFile(path.Dir(element), element)
 		}
@@ -135,7 +135,7 @@ func (in *Input) listSurroundings(named string) *shelf {
 	root = here.Path(root)
 
 	l := &listing{Input: in}
-	l.walk(root, func(name string) bool { return isInput(name) && kindOf(name) != classFile }, func(file string) {
+	l.walk(root, func(name string) bool { return isWalked(name) && kindOf(name) != classFile }, func(file string) {
 		if !checked[file] && (!strings.HasPrefix(file, "../") || !checked[here.Path(file)]) {
 			l.addFile(root, file)
 		}

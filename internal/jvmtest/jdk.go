@@ -29,14 +29,6 @@ func Require(t testing.TB) {
 	}
 }
 
-// Release returns the JDK's feature release, such as 17.
-func Release(t testing.TB) int {
-	t.Helper()
-	Require(t)
-	release, _ := installed()
-	return release
-}
-
 var installed = sync.OnceValues(func() (int, error) {
 	modules, err := exec.Command("java", "--list-modules").Output()
 	if err != nil {
