@@ -76,7 +76,7 @@ func checkMissingFindClass(pass *lint.Pass) {
 		pass.Flag(fault.Finding(kind, "%s calls ClassLoader's own findClass, which finds nothing", fault.Class))
 	}
 	for _, fault := range loadpath.Blame(loaders, definitionsInLoadClass) {
-		pass.Flag(fault.Finding(definesInLoadClass, "%s defines classes in loadClass and has no findClass", fault.Class).With(fixDefiningLoadClass(pass, fault)))
+		pass.Flag(fault.Finding(definesInLoadClass, "%s defines classes in loadClass and has no working findClass", fault.Class).With(fixDefiningLoadClass(pass, fault)))
 	}
 	for _, loader := range loaders {
 		if !loader.OverridesLoadClass() && anyInstance(loader, inheritsBothLookups) {

@@ -76,8 +76,16 @@ func takesOwnNames(lookup *model.Value) bool {
 	}
 	return owner == nil || slices.ContainsFunc(owner.Ancestors(), func(class *model.Class) bool {
 		return class.IsLoader() && !class.IsJDK() && slices.ContainsFunc(class.Methods, func(method *model.Method) bool {
-			return strings.Contains(method.Name, "Resource") && slices.ContainsFunc(origin.Reach(method), testsForSlash)
+			return strings.Contains(method.Name, "Resource") && slices.ContainsFunc(origin.Reach(method), testsForSlash) ||
+				method == lookup.Target() && replacesLookup(method)
 		})
+	})
+}
+
+// replacesLookup reports whether an override does without the lookups that it inherits.
+func replacesLookup(override *model.Method) bool {
+	return !slices.ContainsFunc(origin.Reach(override), func(v *model.Value) bool {
+		return api.IsLoaderResource(v) && v.Target() != nil && v.Target().Class.IsJDK()
 	})
 }
 
