@@ -79,7 +79,9 @@ func (l *lowering) self() operand {
 	if l.static {
 		return l.opaque(selfType(l.class.Class))
 	}
-	l.target.Flags &^= model.Static
+	if l.target.IsStatic() {
+		l.target.Flags &^= model.Static
+	}
 	return operand{l.This(), selfType(l.class.Class)}
 }
 

@@ -9,13 +9,11 @@ import (
 // classComparedByName reports a test for equality between the name of a class and either the name of another class
 // or a constant.
 var classComparedByName = &lint.Rule{
-	ID:     "class-compared-by-name",
-	Faults: []*lint.Fault{sameNameOnly},
-	Off:    true,
-	Triggers: []model.Trigger{
-		{Word: "getName"}, {Word: "getSimpleName"}, {Word: "getCanonicalName"}, {Word: "getTypeName"},
-	},
-	Check: checkClassComparedByName,
+	ID:       "class-compared-by-name",
+	Faults:   []*lint.Fault{sameNameOnly},
+	Off:      true,
+	Triggers: model.CallsOf("getName", "getSimpleName", "getCanonicalName", "getTypeName"),
+	Check:    checkClassComparedByName,
 }
 
 var sameNameOnly = &lint.Fault{

@@ -27,7 +27,7 @@ var initializesSubclass = &lint.Fault{
 
 func checkClassInitCycle(pass *lint.Pass) {
 	for _, class := range pass.Program.Classes(model.Trigger{}) {
-		if initializer := class.StaticInitializer(); initializer != nil && isInitializedBySubclasses(class) {
+		if initializer := class.StaticInitializer(); initializer != nil && isInitializedBySubclasses(class) && len(class.Subtypes()) > 0 {
 			checkInitializer(pass, initializer)
 		}
 	}
