@@ -221,7 +221,9 @@ func (s *skimmer) annotation(d *declaration) {
 }
 
 // attach gives the remarks before a declaration its extent, once that is known.
-func (s *skimmer) attach(d declaration) extent { return s.attachTo(d, extent{d.start, max(d.start, s.previous)}) }
+func (s *skimmer) attach(d declaration) extent {
+	return s.attachTo(d, extent{d.start, max(d.start, s.previous)})
+}
 
 func (s *skimmer) attachTo(d declaration, whole extent) extent {
 	file := s.unit.file
