@@ -11,7 +11,7 @@ command+=($ARGS)
 paths=()
 while IFS= read -r path; do
   [[ -z $path ]] || paths+=("$path")
-done <<<"$PATHS"
+done <<<"${PATHS:-}"
 ((${#paths[@]})) || paths=(.)
 
 sarif=${SARIF_FILE:-$RUNNER_TEMP/cllint.sarif}
