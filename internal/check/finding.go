@@ -82,7 +82,11 @@ func (r *run) locate(file *model.File, span model.Span) Location {
 	l.Span.End = max(span.Pos, span.End)
 	l.EndLine = file.Line(l.Span.End)
 	l.Column = 1 + utf8.RuneCount(file.Slice(model.Span{Pos: file.LineSpan(l.Line).Pos, End: span.Pos}))
-	l.EndColumn = 1 + utf8.RuneCount(file.Slice(model.Span{Pos: file.LineSpan(l.EndLine).Pos, End: l.Span.End}))
+	if l.EndLine == l.Line {
+		l.EndColumn = l.Column + utf8.RuneCount(file.Slice(l.Span))
+	} else {
+		l.EndColumn = 1 + utf8.RuneCount(file.Slice(model.Span{Pos: file.LineSpan(l.EndLine).Pos, End: l.Span.End}))
+	}
 	return l
 }
 

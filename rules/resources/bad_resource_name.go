@@ -44,6 +44,7 @@ var (
 )
 
 func checkBadResourceName(pass *lint.Pass) {
+	tried := attempts{}
 	for lookup := range pass.Values() {
 		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) {
 			continue
@@ -57,7 +58,7 @@ func checkBadResourceName(pass *lint.Pass) {
 					Fixes:   fixName(pass, fault, lookup, from.Value),
 				})
 			}
-			if first := name.Parts[0].From; api.IsLoaderResource(lookup) && strings.HasPrefix(name.Prefix(), "/") && !isAlsoTriedRight(lookup, name) {
+			if first := name.Parts[0].From; api.IsLoaderResource(lookup) && strings.HasPrefix(name.Prefix(), "/") && !tried.isAlsoTriedRight(lookup, name) {
 				flag(leadingSlash, first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
@@ -117,53 +118,4 @@ func isSeparator(part origin.Part) bool {
 	from := part.From
 	return !part.Known && (api.IsFileSeparator(from.Value) ||
 		from.Calls(model.String, "replace") && from.To(origin.Stored(from.Value)).Must(api.IsFileSeparator))
-}
-
-// isAlsoTriedRight reports whether the code asks for the same resource in a form that works, beside the lookup or
-// beside the call that passes it the name.
-func isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
-	site := name.Parts[0].From.Site()
-	if site != lookup && origin.InMethod(lookup.Method(), testsForSlash) {
-		return true
-	}
-	isStripped := func(other *model.Value) bool {
-		asked := origin.Operand(other, other.Argument(0))
-		return asked.May(func(v *model.Value) bool {
-			return v.Calls(model.String, "substring", "replaceFirst") && origin.Same(v.Args[0], lookup.Argument(0))
-		}) || isWithoutSlash(asked, name)
-	}
-	return origin.InMethod(lookup.Method(), func(other *model.Value) bool {
-		return other != lookup && api.IsLoaderResource(other) && asksSameLoader(lookup, other) && isStripped(other)
-	}) || site != lookup && takesEitherForm(lookup) || site != lookup && origin.InMethod(site.Method(), func(other *model.Value) bool {
-		return other != site && origin.Names(other, site.Target()) &&
-			slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return isWithoutSlash(origin.Of(arg), name) })
-	})
-}
-
-// takesEitherForm reports whether the helper that holds a lookup tries the name on a Class too, itself or through
-// another method.
-func takesEitherForm(lookup *model.Value) bool {
-	return origin.InMethod(lookup.Method(), func(other *model.Value) bool {
-		if !slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return origin.Same(arg, lookup.Argument(0)) }) {
-			return false
-		}
-		callee, _ := origin.Callee(other)
-		return api.IsClassResource(other) || callee != nil && slices.ContainsFunc(origin.Reach(callee), api.IsClassResource)
-	})
-}
-
-func asksSameLoader(a, b *model.Value) bool {
-	if a.Receiver() == nil || b.Receiver() == nil {
-		return asksSystemLoader(a) && asksSystemLoader(b)
-	}
-	return origin.Same(a.Receiver(), b.Receiver())
-}
-
-func asksSystemLoader(lookup *model.Value) bool {
-	return lookup.Receiver() == nil || origin.Of(lookup.Receiver()).Must(api.IsSystemLoader)
-}
-
-func isWithoutSlash(asked *origin.Path, name origin.Text) bool {
-	relative := strings.TrimLeft(name.String(), "/.")
-	return slices.ContainsFunc(asked.Texts(), func(other origin.Text) bool { return other.String() == relative })
 }
