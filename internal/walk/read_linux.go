@@ -2,7 +2,6 @@ package walk
 
 import (
 	"encoding/binary"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -92,39 +91,4 @@ func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
 	}
 	defer file.close()
 	return readAll(file, buffer, limit)
-}
-
-const blockSize = 512
-
-// A descriptor's system calls are raw. Telling the scheduler of each would wake its monitor thousands of times, and
-// gain nothing: there is one worker to a processor, and it has nothing else to do meanwhile.
-type descriptor int
-
-func open(folder descriptor, name string, flags int) (descriptor, error) {
-	path, err := unix.BytePtrFromString(name)
-	for err == nil || err == unix.EINTR {
-		fd, _, errno := unix.RawSyscall(unix.SYS_OPENAT, uintptr(folder), uintptr(unsafe.Pointer(path)), uintptr(unix.O_RDONLY|unix.O_CLOEXEC|flags))
-		if errno == 0 {
-			return descriptor(fd), nil
-		}
-		err = errno
-	}
-	return 0, err
-}
-
-func (d descriptor) close() { unix.RawSyscall(unix.SYS_CLOSE, uintptr(d), 0, 0) } // nothing was written, so nothing can be lost
-
-func (d descriptor) Read(buffer []byte) (int, error) {
-	count, _, err := unix.RawSyscall(unix.SYS_READ, uintptr(d), uintptr(unsafe.Pointer(&buffer[0])), uintptr(len(buffer)))
-	switch n := int(count); {
-	case err == unix.EINTR:
-		return 0, nil
-	case err != 0:
-		return 0, err
-	case n == 0 || n < len(buffer) && n%blockSize != 0:
-		// A regular file gives less than was asked for only at its end, though a remote one may stop after a block.
-		return n, io.EOF
-	default:
-		return n, nil
-	}
 }
