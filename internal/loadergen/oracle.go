@@ -85,7 +85,7 @@ func interpret(facts []string) Truth {
 	if !ineffective {
 		rules["not-parallel-capable"] = !registered
 	}
-	rules["recursive-load"] = saw("OVERFLOWS")
+	rules["recursive-load"] = saw("OVERFLOWS") || saw("OVERFLOWS_ON_DAMAGE")
 	if saw("OVERFLOWS") {
 		return truth
 	}

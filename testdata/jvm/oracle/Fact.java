@@ -21,6 +21,8 @@ enum Fact {
     /** A child loader and a direct caller got a class from different places, or only one of them got it. */
     DIFFERS_FOR_CHILD,
     OVERFLOWS,
+    /** It did so when a class file could not be read. */
+    OVERFLOWS_ON_DAMAGE,
     MISSES_WITH_NULL,
     MISSES_UNCHECKED,
 

@@ -47,6 +47,7 @@ final class Oracle {
             facts.add(Fact.OVERFLOWS);
             return;
         }
+        observeDamage();
         for (String prefix : PACKAGES) {
             Rig rig = rig();
             if (rig.definer(rig.loader, prefix + "Own") != null) {
@@ -101,6 +102,15 @@ final class Oracle {
             } catch (RuntimeException | LinkageError e) {
                 facts.add(Fact.MISSES_UNCHECKED);
             }
+        }
+    }
+
+    private void observeDamage() throws Exception {
+        Rig rig = rig();
+        try {
+            PACKAGES.forEach(prefix -> rig.definer(rig.loader, prefix + "DamagedOwn"));
+        } catch (StackOverflowError e) {
+            facts.add(Fact.OVERFLOWS_ON_DAMAGE);
         }
     }
 

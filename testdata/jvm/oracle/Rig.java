@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /**
  * A new instance of a loader, among collaborators that record what it asks of them. The end of a class's name says
  * who has it: Own for the loader, Host for the parent, Peer for the peer, Both for loader and parent.
+ * The file of a DamagedOwn opens, but cannot be read.
  */
 final class Rig {
     enum Event { READ, PARENT, PEER }
@@ -97,6 +98,14 @@ final class Rig {
 
                     @Override
                     public InputStream getInputStream() {
+                        if (name.endsWith("DamagedOwn")) {
+                            return new InputStream() {
+                                @Override
+                                public int read() throws IOException {
+                                    throw new IOException(name);
+                                }
+                            };
+                        }
                         return new ByteArrayInputStream(ClassFiles.empty(name, "java.lang.Object"));
                     }
                 };
