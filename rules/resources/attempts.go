@@ -41,10 +41,6 @@ func (a attempts) in(method *model.Method) *lookups {
 // isAlsoTriedRight reports whether the code asks for the same resource in a form that works, beside the lookup or
 // beside the call that passes it the name.
 func (a attempts) isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
-	site := name.Parts[0].From.Site()
-	if site != lookup && origin.InMethod(lookup.Method(), testsForSlash) {
-		return true
-	}
 	isStripped := func(other *model.Value) bool {
 		return origin.Operand(other, other.Argument(0)).May(func(v *model.Value) bool {
 			return cutsText(v) && origin.Same(v.Args[0], lookup.Argument(0))
@@ -56,10 +52,13 @@ func (a attempts) isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
 		slices.ContainsFunc(others.ofCutNames, func(other *model.Value) bool { return isRetry(other) && isStripped(other) }) {
 		return true
 	}
-	return site != lookup && takesEitherForm(lookup) || site != lookup && origin.InMethod(site.Method(), func(other *model.Value) bool {
+	site := name.Parts[0].From.Site()
+	passesRightName := func(other *model.Value) bool {
 		return other != site && origin.Names(other, site.Target()) &&
 			slices.ContainsFunc(other.Args, func(arg *model.Value) bool { return isWithoutSlash(origin.Of(arg), name) })
-	})
+	}
+	return site != lookup &&
+		(origin.InMethod(lookup.Method(), testsForSlash) || takesEitherForm(lookup) || origin.InMethod(site.Method(), passesRightName))
 }
 
 // takesEitherForm reports whether the helper that holds a lookup tries the name on a Class too, itself or through
