@@ -121,7 +121,7 @@ func (w *walker) construct(c *call) []outcome {
 	if made.origin.At == nil { // the walk does not look into this object, which may be a task that runs a closure
 		c = c.along(w.handOver(c, nil))
 	}
-	return slices.Concat(c.returns(made), w.reads(c), w.failures(c, w.target(c.Value)))
+	return slices.Concat(w.returnsOrMisses(c, made), w.failures(c, w.target(c.Value)))
 }
 
 // callSelf runs a method on the loader.

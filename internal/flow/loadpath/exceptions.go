@@ -1,6 +1,7 @@
 package loadpath
 
 import (
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -10,6 +11,7 @@ const (
 	fileNotFound    model.Type = "java.io.FileNotFoundException"
 	noSuchFile      model.Type = "java.nio.file.NoSuchFileException"
 	ioException     model.Type = "java.io.IOException"
+	malformedURL    model.Type = "java.net.MalformedURLException"
 	linkageError    model.Type = "java.lang.LinkageError"
 	illegalArgument model.Type = "java.lang.IllegalArgumentException"
 	nullPointer     model.Type = "java.lang.NullPointerException"
@@ -101,7 +103,7 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 	}
 	if target != nil {
 		for _, class := range target.Signature().Throws {
-			if !w.isUnchecked(class) && !(w.probing && class == ioException && w.cannotMiss(c, target)) {
+			if !w.isUnchecked(class) && !(w.probing && w.isAccident(class, c, target)) {
 				fail(c.path, class)
 			}
 		}
@@ -119,8 +121,11 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 	return thrown
 }
 
-// cannotMiss reports whether an IOException from a call would be an accident, which no loader can count on.
-func (w *walker) cannotMiss(c *call, target *model.Method) bool {
-	return target.Class.IsJDK() && (len(w.reads(c)) > 0 || c.hasReceiver() && isContent(c.Callee.Owner) &&
-		c.Callee.Owner.Package() == "java.io" && (c.path.cause != missed || c.named("close")))
+// isAccident reports whether an exception from a call says nothing about the name, so that no loader can count on it.
+func (w *walker) isAccident(class model.Type, c *call, target *model.Method) bool {
+	if !target.Class.IsJDK() || class != ioException {
+		return class == malformedURL && c.Creates(api.URL) && len(c.args) == 2 // a file name under a base URL
+	}
+	isStream := c.hasReceiver() && isContent(c.Callee.Owner) && c.Callee.Owner.Package() == "java.io"
+	return len(w.reads(c)) > 0 || isStream && (c.path.cause != missed || c.named("close"))
 }

@@ -32,7 +32,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	case c.passes(isSelf):
 		c.path.facts = c.path.facts&^Exhausted | vouched // it may have the loader define the class
 	}
-	outcomes := slices.Concat(c.returns(w.resultOf(c, target, isJDK)), w.reads(c), w.failures(c, target))
+	outcomes := slices.Concat(w.returnsOrMisses(c, w.resultOf(c, target, isJDK)), w.failures(c, target))
 	if target != nil && target.Result() == model.Void && slices.Contains(target.Signature().Throws, classNotFound) && c.passes(isFromName) {
 		return w.testing(c, outcomes) // a predicate that answers by throwing
 	}
@@ -92,6 +92,15 @@ func (w *walker) resultOf(c *call, target *model.Method, isJDK bool) value {
 func isContent(t model.Type) bool {
 	return t == "byte[]" || t == "java.nio.ByteBuffer" || t.Package() == "java.io" && strings.HasSuffix(string(t), "Stream") ||
 		t.Package() == "java.net" && strings.HasSuffix(string(t), "Connection") || t == "java.io.RandomAccessFile"
+}
+
+// returnsOrMisses returns the ways in which a call ends that may open the file of a class. Once that is open, no
+// earlier miss explains what follows.
+func (w *walker) returnsOrMisses(c *call, result value) []outcome {
+	if missing := w.reads(c); len(missing) > 0 {
+		return append([]outcome{c.path.uncaused().returning(result)}, missing...)
+	}
+	return c.returns(result)
 }
 
 // reads returns the failure of a call that opens the file of a class which does not exist.
