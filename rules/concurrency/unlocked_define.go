@@ -30,7 +30,7 @@ var (
 )
 
 func checkUnlockedDefine(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), unlockedLookups) {
+	for _, fault := range loadpath.BlameChecker(loadpath.Of(pass), unlockedLookups) {
 		kind := racesExplicitCalls
 		if fault.Loader.Parallel == model.Yes {
 			kind = racesAlways

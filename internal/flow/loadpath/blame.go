@@ -66,11 +66,23 @@ func InUse(loaders []*Loader) iter.Seq[*Loader] {
 // Blame returns a fault for each class whose loadClass leads to one of the events that find returns. A subclass
 // that inherits a sound loadClass is blamed itself; one that inherits a faulty one is not.
 func Blame(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+	return blame(loaders, find, func(l, super *Loader, _ *Event) bool { return l.hasOrderOf(super) })
+}
+
+// BlameChecker is [Blame] for faults that lie between a check and an own lookup. Where a subclass's hook holds both,
+// the loadClass that calls it is not to blame.
+func BlameChecker(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+	return blame(loaders, find, func(l, super *Loader, e *Event) bool { return l.hasOrderOf(super) && !l.isBelow(super, e.Check) })
+}
+
+// blame is [Blame] with a test of whether a superclass, which has no such event of its own, leads a loader into one.
+func blame(loaders []*Loader, find func(*Loader) []*Event, misleads func(l, super *Loader, e *Event) bool) []Fault {
 	var faults []Fault
 	blamed := map[*model.Class]bool{}
 	for loader := range InUse(loaders) {
 		for _, e := range find(loader) {
-			if fault := loader.place(e, find); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
+			isAtFault := func(super *Loader) bool { return len(find(super)) > 0 || misleads(loader, super, e) }
+			if fault := loader.place(e, isAtFault); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
 				blamed[fault.Class] = true
 				faults = append(faults, fault)
 			}
@@ -89,10 +101,10 @@ func (l *Loader) inherits(blamed map[*model.Class]bool, holder *model.Class) boo
 	return false
 }
 
-func (l *Loader) place(e *Event, find func(*Loader) []*Event) Fault {
+func (l *Loader) place(e *Event, isAtFault func(super *Loader) bool) Fault {
 	override := e.InLoadClass()
 	holder := l.Ancestor(override.In.Method.Class)
-	if holder == l || holder != nil && (len(find(holder)) > 0 || l.hasOrderOf(holder)) {
+	if holder == l || holder != nil && isAtFault(holder) {
 		return Fault{l, holder.Class, e, override.Span()}
 	}
 	var hook Site
@@ -115,12 +127,16 @@ func (l *Loader) place(e *Event, find func(*Loader) []*Event) Fault {
 
 // hasOrderOf reports whether a superclass does the delegating, and leaves only the own lookup to its subclasses.
 func (l *Loader) hasOrderOf(super *Loader) bool {
-	isBelow := func(site Site) bool {
+	return !slices.ContainsFunc(super.Events, (*Event).IsJudgedLookup) &&
+		slices.ContainsFunc(l.Events, func(e *Event) bool { return e.Kind == Delegation && !l.isBelow(super, e.Site) })
+}
+
+// isBelow reports whether a site is reached through code that the loader does not have from a superclass.
+func (l *Loader) isBelow(super *Loader, s Site) bool {
+	return s.Innermost(func(site Site) bool {
 		holder := l.Holder(site)
 		return holder != nil && super.Ancestor(holder) == nil
-	}
-	return !slices.ContainsFunc(super.Events, (*Event).IsJudgedLookup) &&
-		slices.ContainsFunc(l.Events, func(e *Event) bool { return e.Kind == Delegation && e.Innermost(isBelow).In == nil })
+	}).In != nil
 }
 
 // Ancestor returns the loader itself or the superclass that is a class, or nil if that is not being checked.
