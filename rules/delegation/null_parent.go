@@ -141,9 +141,9 @@ func hasNoURLs(v *model.Value) bool {
 	})
 }
 
-// servesOnlyResources reports whether a loader is never asked for a class, nor leaves its method.
+// servesOnlyResources reports whether a loader is never asked for a class, nor goes to code that is not in view.
 func servesOnlyResources(made *model.Value) bool {
-	uses := origin.LocalUses(made)
+	uses := slices.DeleteFunc(origin.Of(made).Uses(), func(use origin.Use) bool { return use.Followed })
 	return slices.ContainsFunc(uses, func(use origin.Use) bool { return api.IsLoaderResource(use.By) }) &&
 		!slices.ContainsFunc(uses, func(use origin.Use) bool {
 			return use.By.Op != model.If && !(use.IsReceiver() && (api.IsLoaderResource(use.By) || use.By.Calls(api.URLClassLoader, "close")))

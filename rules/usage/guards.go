@@ -14,6 +14,19 @@ func isForJava8(source *origin.Path) bool {
 	return slices.ContainsFunc(source.Conditions(), origin.Condition.IsVersionTest) || origin.UnderVersionTest(source.Start())
 }
 
+// runsOnlyOnJava8 reports whether v follows a test of the Java version, or one that has found the system loader to
+// be a URLClassLoader.
+func runsOnlyOnJava8(v *model.Value) bool {
+	return origin.UnderVersionTest(v) || slices.ContainsFunc(origin.Conditions(v), func(c origin.Condition) bool {
+		return findsURLLoader(c) && origin.Of(c.X.Args[0]).Must(api.IsSystemLoader)
+	})
+}
+
+// findsURLLoader reports whether a condition shows that some loader is a URLClassLoader.
+func findsURLLoader(c origin.Condition) bool {
+	return c.X.Op == model.InstanceOf && c.X.Subject == api.URLClassLoader && c.Truth() == model.Yes
+}
+
 // survives reports whether an exception at the start of the path is caught and got over.
 func survives(source *origin.Path, exception model.Type) bool {
 	return origin.IsRecovered(source.Start(), exception) || origin.IsRecovered(source.Site(), exception)

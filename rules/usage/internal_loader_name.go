@@ -97,7 +97,5 @@ func isChosenByVersion(use origin.Use) bool {
 
 // isOfURLLoader reports whether the use waits for a loader to be a URLClassLoader, which since Java 9 the JDK's are not.
 func isOfURLLoader(use origin.Use) bool {
-	return slices.ContainsFunc(use.Conditions(), func(c origin.Condition) bool {
-		return c.X.Op == model.InstanceOf && c.X.Subject == api.URLClassLoader && c.Truth() == model.Yes
-	})
+	return slices.ContainsFunc(use.Conditions(), findsURLLoader)
 }

@@ -63,7 +63,7 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 				continue
 			}
 			for _, opening := range openings(lookup) {
-				if member := hiddenMember(owner, class, opening); member != "" && !origin.UnderVersionTest(opening.Outermost()) {
+				if member := hiddenMember(owner, class, opening); member != "" && !runsOnlyOnJava8(opening.Outermost()) {
 					flagAccess(pass, opening, class.Site(), owner, member)
 					break // a later one puts the flag back
 				}

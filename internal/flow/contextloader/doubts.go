@@ -52,7 +52,8 @@ func isMeantToStay(set, loader *model.Value) bool {
 	case isWorkerLoop, isLauncher(method):
 		return true
 	}
-	return !origin.InMethod(method, runsTask) && (loader == nil || !isHandedIn(loader, maxGetters) && !isThrowaway(loader))
+	isLent := origin.InMethod(method, runsTask) && !runsOnOwnPool(method)
+	return !isLent && (loader == nil || !isHandedIn(loader, maxGetters) && !isThrowaway(loader))
 }
 
 func runsTask(v *model.Value) bool {

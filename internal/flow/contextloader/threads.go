@@ -71,6 +71,23 @@ func startsThread(task *model.Value) bool {
 	return started
 }
 
+// runsOnOwnPool reports whether a method is a task that its top-level class gives only to executors of its own making.
+func runsOnOwnPool(method *model.Method) bool {
+	isMade := func(v *model.Value) bool {
+		return v.Calls("java.util.concurrent.Executors") || v.Creates("java.util.concurrent.ThreadPoolExecutor")
+	}
+	isSubmission := func(use origin.Use) bool { return use.By.Calls("java.util.concurrent.Executor") && !use.IsReceiver() }
+	submitted := false
+	for _, task := range origin.RunFrom(method) {
+		for _, use := range origin.LocalUses(task) {
+			if submitted = true; !isSubmission(use) || !origin.Of(use.By.Receiver()).Must(isMade) {
+				return false
+			}
+		}
+	}
+	return submitted
+}
+
 // outside yields the instructions that may call a method or constructor of that name, in the other top-level classes that speak of loaders.
 func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Value] {
 	return func(yield func(*model.Value) bool) {
