@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cllint/internal/flow/api"
+	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -77,8 +78,7 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *m
 	if site != opening.Start() {
 		at = site
 	}
-	isSecondChoice := origin.IsInHandler(opening.Start())
-	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice {
+	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice(opening.Start()) {
 		fault = inaccessibleWithFallback
 	} else if isOpenedElsewhere(owner, at.Class()) {
 		fault = inaccessibleUnlessOpened
@@ -115,12 +115,11 @@ func mayOpenPackages(class *model.Class) bool {
 // isOpenedElsewhere reports whether code that ships with the class, in its archive or outside any, may open the
 // package of a member's owner.
 func isOpenedElsewhere(owner, class *model.Class) bool {
-	archive := func(c *model.Class) string { return c.File.Path[:strings.LastIndex(c.File.Path, "!/")+1] }
 	opens := func(v *model.Value) bool {
 		return redefinesModule(v) || api.IsText("java.base/"+owner.Name.Package()+"=")(v)
 	}
 	return slices.ContainsFunc(class.Program.Methods(openingTriggers...), func(method *model.Method) bool {
-		return archive(method.Class) == archive(class) && origin.InMethod(method, opens)
+		return deployment.ShipTogether(method.Class, class) && origin.InMethod(method, opens)
 	})
 }
 
@@ -192,4 +191,13 @@ func hasFallback(opening origin.Use, at *model.Value) bool {
 		return use.HasFallback(api.IsWork) || use.By.Op == model.If && use.IsThroughField() && use.Method().Result() == model.Boolean
 	}
 	return origin.IsRecovered(at, inaccessibleException) && slices.ContainsFunc(origin.Of(opening.Start()).Uses(), isTestedLater)
+}
+
+// isSecondChoice reports whether a lookup runs only after another way has failed: in a handler, or for a variable
+// that a handler has left null.
+func isSecondChoice(lookup *model.Value) bool {
+	followsHandler := func(block *model.Block) bool { return origin.IsInHandler(block.Last()) }
+	return origin.IsInHandler(lookup) || slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {
+		return c.X.Op == model.Phi && c.Operator == model.Equal && c.Y.IsNull() && slices.ContainsFunc(c.X.Block.Preds, followsHandler)
+	})
 }

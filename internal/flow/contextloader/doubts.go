@@ -53,7 +53,7 @@ func isMeantToStay(set, loader *model.Value) bool {
 		return true
 	}
 	isLent := origin.InMethod(method, runsTask) && !runsOnOwnPool(method)
-	return !isLent && (loader == nil || !isHandedIn(loader, maxGetters) && !isThrowaway(loader))
+	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader))
 }
 
 func runsTask(v *model.Value) bool {
@@ -75,18 +75,29 @@ func isLauncher(method *model.Method) bool {
 // maxGetters is how many getters may lead to a loader that is handed in: job.getPlugin().getClassLoader().
 const maxGetters = 2
 
-// isHandedIn reports whether a loader is reached from a parameter or an instance field, and so differs from job to job.
-// The loader of an object's class does not count: that is the usual way for a plugin to name its own.
-func isHandedIn(loader *model.Value, depth int) bool {
-	switch loader = loader.Uncast(); loader.Op {
-	case model.Param:
-		return true
-	case model.GetField:
-		return !loader.Field.Static
-	case model.Call:
-		return depth > 0 && isGetter(loader) && !api.IsGetClass(loader) && isHandedIn(loader.Receiver(), depth-1)
+// holderOf returns the object whose getters lead to a loader, or else the loader. An object's class does not count:
+// its loader is the usual way for a plugin to name its own.
+func holderOf(loader *model.Value) *model.Value {
+	holder := loader.Uncast()
+	for range maxGetters {
+		if holder.Op == model.Call && isGetter(holder) && !api.IsGetClass(holder) {
+			holder = holder.Receiver().Uncast()
+		}
 	}
-	return false
+	return holder
+}
+
+// isHandedIn reports whether a loader is reached from a parameter, or from an instance field that the method does not
+// fill itself, and so differs from job to job.
+func isHandedIn(loader *model.Value) bool {
+	holder := holderOf(loader)
+	if holder.Op != model.GetField {
+		return holder.Op == model.Param
+	}
+	fills := func(v *model.Value) bool {
+		return v.Op == model.SetField && v.Field.Name == holder.Field.Name && holderOf(origin.Stored(v)).Op != model.Param
+	}
+	return !holder.Field.Static && !slices.ContainsFunc(origin.Reach(loader.Method()), fills)
 }
 
 // isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only.

@@ -36,7 +36,7 @@ func (a *analysis) summaryOf(method *model.Method) *summary {
 	}
 	a.summaries[method] = &summary{} // for a recursive call
 	if events := a.eventsOf(method); len(events) > 0 {
-		a.summaries[method] = newWalk(method, events).summary()
+		a.summaries[method] = a.newWalk(method, events).summary()
 	}
 	return a.summaries[method]
 }
@@ -186,15 +186,17 @@ func (w *walk) skipsNull(loader *model.Value) bool {
 	})
 }
 
-// isRestoringHalf reports whether a method that works after a set is handed the old loader, by a class that also
-// has a method to return it.
+// isRestoringHalf reports whether a method that works after a set is handed the old loader, or an object that holds it,
+// by a class that has another method to give that out.
 func (w *walk) isRestoringHalf(loader *model.Value) bool {
-	if loader == nil || loader.Uncast().Op != model.Param || !w.works || w.method.Flags.Has(model.Private) {
+	if loader == nil || holderOf(loader).Op != model.Param || !w.works || w.restores || w.method.Flags.Has(model.Private) {
 		return false
 	}
-	return slices.ContainsFunc(w.method.Class.MethodsMentioning("ContextClassLoader"), func(other *model.Method) bool {
-		return other != w.method && slices.ContainsFunc(origin.Results(other), func(result *origin.Path) bool {
-			return api.IsContextLoader(result.Value) && slices.ContainsFunc(origin.Reach(other), api.SetsContextLoader)
-		})
+	return slices.ContainsFunc(w.method.Class.Methods, func(other *model.Method) bool {
+		if other == w.method || !w.analysis.relevant[other] || slices.ContainsFunc(w.order, func(v *model.Value) bool { return runs(v, other) }) {
+			return false
+		}
+		role := w.analysis.summaryOf(other).role
+		return role == swap && loader.Uncast().Op == model.Param || role == opener && other.Result() != model.Void
 	})
 }

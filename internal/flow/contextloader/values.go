@@ -40,6 +40,18 @@ func mayBeLoader(object *model.Value) bool {
 	return slices.ContainsFunc(object.Uses, api.SetsContextLoader)
 }
 
+// catchesAll reports whether a call goes to code in view that does all its work under a handler of any exception.
+func catchesAll(call *model.Value) bool {
+	callee, _ := origin.Callee(call)
+	return callee != nil && callee.Body() != nil && !origin.InMethod(callee, func(v *model.Value) bool {
+		return mayThrow(v) && !origin.Recovers(origin.Catcher(v, "java.lang.RuntimeException"))
+	}) && len(callee.Signature().Throws) == 0
+}
+
+func mayThrow(v *model.Value) bool {
+	return v.Op == model.Throw || api.IsWork(v) && !isJDKAccessor(v)
+}
+
 // isHarmless reports whether a call is logging or a trivial accessor, which are taken not to throw. With lenient
 // set, any getter whose code is not in view is taken to be trivial.
 func isHarmless(call *model.Value, lenient bool) bool {
@@ -50,9 +62,7 @@ func isHarmless(call *model.Value, lenient bool) bool {
 		return true
 	}
 	if callee, _ := origin.Callee(call); callee != nil {
-		return callee.Body() != nil && !origin.InMethod(callee, func(v *model.Value) bool {
-			return v.Op == model.Throw || (v.Op == model.Call || v.Op == model.New) && !isJDKAccessor(v) && !api.IsLogging(v)
-		})
+		return callee.Body() != nil && !origin.InMethod(callee, mayThrow)
 	}
 	return isJDKAccessor(call) || lenient && isGetter(call) && !api.IsStandard(call) || name == model.Constructor && call.Callee.Owner == model.Object
 }
@@ -79,6 +89,10 @@ func isJDKAccessor(call *model.Value) bool {
 	switch call.Callee.Name {
 	case "size", "length", "currentThread":
 		return true
+	case "iterator", "toArray":
+		return call.Calls("java.util.Collection")
+	case "hasNext", "next":
+		return call.Receiver().Calls("java.util.Collection", "iterator")
 	}
 	return call.Calls("java.lang.ThreadLocal") || isGetter(call) && !call.Calls("java.util.ServiceLoader")
 }

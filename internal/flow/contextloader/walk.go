@@ -16,6 +16,7 @@ var errTooManyPaths = errors.New("it has too many paths to follow the context lo
 
 // A walk follows every path of one method.
 type walk struct {
+	analysis  *analysis
 	method    *model.Method
 	events    map[*model.Value]summary
 	order     []*model.Value // the keys of events
@@ -33,8 +34,11 @@ type walk struct {
 	returnsOld, storesOld          bool
 }
 
-func newWalk(method *model.Method, events map[*model.Value]summary) *walk {
-	w := &walk{method: method, events: events, reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, seen: map[string]bool{}}
+func (a *analysis) newWalk(method *model.Method, events map[*model.Value]summary) *walk {
+	w := &walk{
+		analysis: a, method: method, events: events,
+		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, seen: map[string]bool{},
+	}
 	for v := range method.Body().Values() {
 		event, found := events[v]
 		if !found {
@@ -237,7 +241,7 @@ func (w *walk) call(s state, v *model.Value) state {
 	if s.set != nil && !isHarmless(v, false) {
 		w.works, s.worked = true, true
 	}
-	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) {
+	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) && !catchesAll(v) {
 		failed := s // with no finally block, the first exception is the one that skips the restore
 		if covered := w.hasFinally(s.set); covered || s.thrown == nil {
 			failed = s.throwing(v, covered && !isLikelyToThrow(v))

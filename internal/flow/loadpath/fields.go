@@ -238,6 +238,8 @@ func (w *walker) settleCall(v *model.Value, args []value) value {
 		return constants
 	}
 	switch {
+	case v.Creates(referenceType) && len(args) > 0 && args[0].shape == otherLoader:
+		return args[0] // the walk knows a weak reference to a loader by the loader
 	case v.Op == model.New:
 		return w.instance(Site{At: v}, args)
 	case v.Calls("java.util.regex.Pattern", "compile") && len(args) == 1:

@@ -11,6 +11,7 @@ const (
 	mapType        model.Type = "java.util.Map"
 	collectionType model.Type = "java.util.Collection"
 	optionalType   model.Type = "java.util.Optional"
+	referenceType  model.Type = "java.lang.ref.Reference"
 	lockType       model.Type = "java.util.concurrent.locks.Lock"
 )
 
@@ -85,6 +86,8 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver.parts.first, true
 	case c.hasReceiver() && (w.is(c.Callee.Owner, "java.lang.ThreadLocal") || owner.Package() == atomicPackage):
 		return value{name: min(receiver.name, partOfName), marks: guard}, true
+	case c.named("get") && receiver.shape == stored && w.is(owner, referenceType) && w.plainRole(receiver, 0) != Peer:
+		return receiver, true
 	case c.named("isDebugEnabled", "isTraceEnabled", "isLoggable"):
 		return boolean(false), true // what is only logged makes no difference
 	case owner == "java.lang.Thread" && c.named("holdsLock"):

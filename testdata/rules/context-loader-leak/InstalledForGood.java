@@ -22,6 +22,14 @@ public class InstalledForGood {
         return Class.forName("store.Driver");
     }
 
+    private ClassLoader server;
+
+    public Object boot(URL[] jars) throws Exception {
+        server = new URLClassLoader(jars);
+        Thread.currentThread().setContextClassLoader(server); // want context-loader-leak:note
+        return server.loadClass("server.Core");
+    }
+
     public Object connect() throws Exception {
         Thread.currentThread().setContextClassLoader(InstalledForGood.class.getClassLoader()); // want context-loader-leak:note
         return Class.forName("store.Driver");

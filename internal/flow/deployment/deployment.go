@@ -1,0 +1,30 @@
+// Package deployment tells what the checked code shows of where it runs, since no build file or manifest is read.
+package deployment
+
+import (
+	"slices"
+	"strings"
+
+	"cllint/model"
+)
+
+// ShipTogether reports whether two classes are in one archive, or both outside any.
+func ShipTogether(a, b *model.Class) bool { return archiveOf(a) == archiveOf(b) }
+
+func archiveOf(class *model.Class) string {
+	path := class.File.Path
+	return path[:strings.LastIndex(path, "!/")+1]
+}
+
+// containerTypes are what code uses that is written for OSGi, for a servlet container, or for Spring Boot's launcher.
+var containerTypes = [...]string{"BundleContext", "ServletContext", "SpringApplication"}
+
+// MayRunInContainer reports whether a class ships with code for a container, whose loaders are not the JDK's.
+// It reads every file again, so it is for code that is about to be reported.
+func MayRunInContainer(class *model.Class) bool {
+	return slices.ContainsFunc(containerTypes[:], func(name string) bool {
+		return slices.ContainsFunc(class.Program.Classes(model.Trigger{Word: name}), func(user *model.Class) bool {
+			return ShipTogether(class, user) && user.Decl.Mentions(name)
+		})
+	})
+}
