@@ -5,11 +5,15 @@ import (
 
 	"cllint/internal/baseline"
 	"cllint/internal/check"
+	"cllint/internal/config"
 	"cllint/internal/fix"
 	"cllint/internal/report"
 )
 
 func (s *session) check(paths []string) error {
+	for _, notice := range s.Withheld {
+		warn(notice)
+	}
 	format, err := report.ForFindings.Named(s.Format)
 	if err != nil {
 		return err
@@ -73,7 +77,7 @@ func (s *session) report(format report.Format[*check.Result], result *check.Resu
 		}
 	}
 	err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error { return format.Write(w, result, options) })
-	if err == nil && !isStandardOutput(s.Output) {
+	if err == nil && config.IsFile(s.Output) {
 		s.tell(report.Summary(result, report.Options{}))
 	}
 	return err

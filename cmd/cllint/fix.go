@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"cllint/internal/config"
 	"cllint/internal/fix"
 	"cllint/internal/report"
 	"cllint/internal/walk"
@@ -32,7 +33,7 @@ func nameInPatch(root walk.Relativizer, path string) string {
 // printPatch exits 1 if there is anything to change, as diff does.
 func (s *session) printPatch(outcome *fix.Outcome) error {
 	incomplete := s.conclude(&outcome.Remaining.Survey)
-	onTerminal := isStandardOutput(s.Output) && isTerminal(os.Stdout)
+	onTerminal := !config.IsFile(s.Output) && isTerminal(os.Stdout)
 	err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error {
 		for _, change := range outcome.Changes {
 			patch, err := change.Patch(nameInPatch(outcome.Remaining.Root, change.Path), s.Encoding)

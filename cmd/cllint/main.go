@@ -28,11 +28,14 @@ func main() {
 	err := newCommand().Execute()
 	status, said := errors.AsType[exitStatus](err)
 	if err != nil && !said {
-		fmt.Fprintln(os.Stderr, "cllint:", report.Printable(err.Error()))
+		warn(err.Error())
 		status = failed
 	}
 	os.Exit(int(status))
 }
+
+// warn says something on standard error that even a quiet run must show.
+func warn(message string) { fmt.Fprintln(os.Stderr, "cllint:", report.Printable(message)) }
 
 // version returns what the go command recorded: a tag, a pseudo-version, or "devel".
 func version() string {

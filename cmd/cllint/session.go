@@ -43,11 +43,9 @@ func isTerminal(file *os.File) bool {
 	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-func isStandardOutput(path string) bool { return path == "" || path == config.StandardOutput }
-
 // writeTo writes a report to a file, or to standard output for no path.
 func (s *session) writeTo(path string, write func(*bufio.Writer, report.Options) error) error {
-	toStandardOutput := isStandardOutput(path)
+	toStandardOutput := !config.IsFile(path)
 	options := report.Options{Version: version(), Quiet: s.Quiet, Color: s.Color == config.Always}
 	if s.Color == config.Auto && toStandardOutput {
 		options.Color = isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""

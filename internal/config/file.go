@@ -72,7 +72,7 @@ func (s *Settings) readFile() error {
 		paths = append(paths, &s.Classpath[i])
 	}
 	for _, p := range paths {
-		if *p != "" && *p != StandardOutput && !filepath.IsAbs(*p) {
+		if IsFile(*p) && !filepath.IsAbs(*p) {
 			*p = filepath.Join(folder, *p)
 		}
 	}

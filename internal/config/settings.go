@@ -46,6 +46,8 @@ type Settings struct {
 
 	// Config is the path of the file that was read, if any.
 	Config string `toml:"-"`
+	// Withheld says which settings of that file are not in force, and why.
+	Withheld []string `toml:"-"`
 
 	rules   []*lint.Rule
 	exclude walk.Patterns
@@ -69,47 +71,11 @@ func Defaults() *Settings {
 	}
 }
 
-// BindInput adds the flags that say what to read and where to write.
-func (s *Settings) BindInput(flags *pflag.FlagSet, formats string) {
-	flags.StringVar(&s.Format, "format", s.Format, "the report's `format`: "+formats)
-	flags.StringVarP(&s.Output, "output", "o", s.Output, "write the report to this `file`, in place of standard output")
-	flags.Var(&s.Classpath, "classpath", "a `list` of jars and folders that supply superclasses and helpers")
-	flags.Var(&s.Exclude, "exclude", "skip the paths that match this `glob`; may be repeated")
-	flags.BoolVar(&s.NoIgnore, "no-ignore", s.NoIgnore, "read what .gitignore ignores too")
-	flags.TextVar(&s.Encoding, "encoding", s.Encoding, "the `name` of the sources' encoding (default UTF-8)")
-	flags.BoolVar(&s.Strict, "strict", s.Strict, "exit 2 if anything could not be analysed")
-	flags.StringVar(&s.Config, "config", s.Config, "read settings from this `file`, in place of the nearest cllint.toml")
-	flags.UintVarP(&s.Jobs, "jobs", "j", s.Jobs, "use at most `n` processors")
-	s.BindColor(flags)
-	flags.BoolVarP(&s.Quiet, "quiet", "q", s.Quiet, "print findings and problems only, with no summary")
-	flags.BoolVarP(&s.Verbose, "verbose", "v", s.Verbose, "also print timings, and each loader whose superclass is not in view")
-}
-
-// BindColor adds the flag that says when to use colour.
-func (s *Settings) BindColor(flags *pflag.FlagSet) {
-	flags.TextVar(&s.Color, "color", s.Color, "`when` to use colour: auto, always or never")
-}
-
-// BindCheck adds the flags that are about findings.
-func (s *Settings) BindCheck(flags *pflag.FlagSet) {
-	flags.StringVar(&s.Sarif, "sarif", s.Sarif, "also write SARIF to this `file`")
-	flags.Var(&s.Enable, "enable", "add `rules`: ids, groups or all, separated by commas")
-	flags.Var(&s.Disable, "disable", "remove `rules`")
-	flags.Var(&s.Only, "only", "run just these `rules`")
-	flags.TextVar(&s.FailOn, "fail-on", s.FailOn, "exit 1 for a finding at this `level` or above: error, warning, note or never")
-	flags.BoolVar(&s.Tests, "tests", s.Tests, "report warnings and notes in test code too")
-	flags.TextVar(&s.Java, "java", s.Java, "the Java `releases` that the code must run on, as MIN[-MAX]")
-	flags.StringVar(&s.Baseline, "baseline", s.Baseline, "hide the findings recorded in this `file`")
-	flags.StringVar(&s.WriteBaseline, "write-baseline", s.WriteBaseline, "record today's findings in this `file`, and exit 0")
-	flags.BoolVar(&s.Fix, "fix", s.Fix, "apply the safe fixes")
-	flags.BoolVar(&s.UnsafeFixes, "unsafe-fixes", s.UnsafeFixes, "with --fix or --diff, use fixes that may change behaviour too")
-	flags.BoolVar(&s.Diff, "diff", s.Diff, "print the fixes as a patch, and change nothing")
-}
-
 // Load returns the settings of the configuration file, with the flags that were given on top.
 func Load(given *pflag.FlagSet) (*Settings, error) {
 	s := Defaults()
-	if s.Config = given.Lookup("config").Value.String(); s.Config == "" {
+	named := given.Lookup("config").Value.String()
+	if s.Config = named; named == "" {
 		s.Config = findFile()
 	}
 	if s.Config != "" {
@@ -117,24 +83,11 @@ func Load(given *pflag.FlagSet) (*Settings, error) {
 			return nil, err
 		}
 	}
-
-	own := pflag.NewFlagSet("", pflag.ContinueOnError)
-	s.BindInput(own, "")
-	s.BindCheck(own)
-	if given.Changed("classpath") {
-		s.Classpath = nil
-	}
-	var err error
-	given.Visit(func(flag *pflag.Flag) {
-		if err == nil && own.Lookup(flag.Name) != nil {
-			err = own.Set(flag.Name, flag.Value.String())
-		}
-	})
-	if err != nil {
+	if err := s.applyFlags(given); err != nil {
 		return nil, err
 	}
-	if s.Diff && !given.Changed("output") {
-		s.Output = "" // the file's is for the report
+	if named == "" {
+		s.withholdWrites(given)
 	}
 	if err := s.checkOutputs(given); err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ package textfile
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 
 	"golang.org/x/text/encoding"
@@ -74,11 +75,22 @@ func (e Encoding) Encode(text, original []byte) ([]byte, error) {
 	return data, err
 }
 
+// maxSettingsSize bounds a settings file, whose path may lead to a device that never ends.
+const maxSettingsSize = 64 << 20
+
 // Read returns the text of a settings file, which is UTF-8 unless it has a byte order mark.
 func Read(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxSettingsSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxSettingsSize {
+		return nil, fmt.Errorf("%s is over the limit of %d MB", path, maxSettingsSize>>20)
 	}
 	return Encoding{}.Decode(data)
 }
