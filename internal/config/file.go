@@ -26,12 +26,12 @@ const fileName = "cllint.toml"
 // findFile returns the nearest cllint.toml from the working directory up to the repository's root, or nothing.
 func findFile() string {
 	folder := walk.Absolute(".")
-	root, inRepository := walk.RepositoryRoot(folder)
+	root, found := walk.RepositoryRoot(folder)
 	for ; ; folder = path.Dir(folder) {
 		if _, err := os.Lstat(path.Join(folder, fileName)); err == nil {
 			return walk.RelativeTo(".").Path(path.Join(folder, fileName))
 		}
-		if !inRepository || folder == root {
+		if !found || folder == root {
 			return ""
 		}
 	}

@@ -2,7 +2,6 @@
 package config
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -73,6 +72,7 @@ func Defaults() *Settings {
 
 // Load returns the settings of the configuration file, with the flags that were given on top.
 func Load(given *pflag.FlagSet) (*Settings, error) {
+	useRealFolder()
 	s := Defaults()
 	named := given.Lookup("config").Value.String()
 	if s.Config = named; named == "" {
@@ -119,8 +119,11 @@ func (s *Settings) Rules() []*lint.Rule { return s.rules }
 
 // InputOptions returns the options for reading the paths.
 func (s *Settings) InputOptions(paths []string) input.Options {
-	if len(paths) == 0 {
+	if paths = slices.Clone(paths); len(paths) == 0 {
 		paths = []string{"."}
+	}
+	for i, path := range paths {
+		paths[i] = inRepository(path)
 	}
 	classpath := slices.Clone(s.Classpath)
 	for i, entry := range classpath {
@@ -141,16 +144,4 @@ func (s *Settings) CheckOptions(paths []string) check.Options {
 		Input: s.InputOptions(paths), Rules: s.rules, Java: lint.Releases(s.Java), Tests: s.Tests,
 		Levels: levels, Ignores: s.ignores,
 	}
-}
-
-func (g Globs) patterns(folder string) (walk.Patterns, error) {
-	var patterns walk.Patterns
-	for _, glob := range g {
-		pattern, err := walk.NewPattern(filepath.Clean(folder), glob)
-		if err != nil {
-			return nil, fmt.Errorf("cannot use %w", err)
-		}
-		patterns = append(patterns, pattern)
-	}
-	return patterns, nil
 }

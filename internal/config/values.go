@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"cllint/internal/check"
 	"cllint/internal/lint"
+	"cllint/internal/walk"
 )
 
 // The choices below are structs, since the TOML decoder would store any number in an integer type unchecked.
@@ -93,67 +93,6 @@ func (r Releases) MarshalText() ([]byte, error) {
 	return fmt.Appendf(nil, "%d-%d", r.Min, r.Max), nil
 }
 
-// A Selection lists rule ids, group names or "all".
-type Selection []Selector
-
-// A Selector is one word of a selection.
-type Selector struct{ word string }
-
-// UnmarshalText checks the word.
-func (s *Selector) UnmarshalText(text []byte) error {
-	known := SelectorWords()
-	if s.word = string(text); !slices.Contains(known, s.word) {
-		return fmt.Errorf("there is no rule or group %q%s", s.word, lint.Suggest(s.word, known))
-	}
-	return nil
-}
-
-// SelectorWords returns every word that selects rules.
-func SelectorWords() []string {
-	words := append(lint.IDs(check.Catalogue), "all")
-	for _, rule := range check.Catalogue {
-		if !slices.Contains(words, rule.Group) {
-			words = append(words, rule.Group)
-		}
-	}
-	return words
-}
-
-// closeness returns how directly the selection names a rule, and 0 if it does not.
-func (s Selection) closeness(rule *lint.Rule) int {
-	best := 0
-	for _, selector := range s {
-		best = max(best, 1+slices.Index([]string{"all", rule.Group, rule.ID}, selector.word))
-	}
-	return best
-}
-
-// Set adds the words of a comma-separated list.
-func (s *Selection) Set(list string) error {
-	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
-		var selector Selector
-		if err := selector.UnmarshalText([]byte(word)); err != nil {
-			return err
-		}
-		*s = append(*s, selector)
-	}
-	return nil
-}
-
-// UnmarshalText lets a file give the list as one string, as on the command line.
-func (s *Selection) UnmarshalText(text []byte) error { return s.Set(string(text)) }
-
-func (s *Selection) String() string {
-	words := make([]string, len(*s))
-	for i, selector := range *s {
-		words[i] = selector.word
-	}
-	return strings.Join(words, ",")
-}
-
-// Type names the flag's value.
-func (*Selection) Type() string { return "rules" }
-
 // Globs is a list of patterns.
 type Globs []string
 
@@ -170,6 +109,18 @@ func (g *Globs) String() string { return strings.Join(*g, "\n") }
 
 // Type names the flag's value.
 func (*Globs) Type() string { return "glob" }
+
+func (g Globs) patterns(folder string) (walk.Patterns, error) {
+	var patterns walk.Patterns
+	for _, glob := range g {
+		pattern, err := walk.NewPattern(filepath.Clean(folder), glob)
+		if err != nil {
+			return nil, fmt.Errorf("cannot use %w", err)
+		}
+		patterns = append(patterns, pattern)
+	}
+	return patterns, nil
+}
 
 // A PathList is a class path.
 type PathList []string
