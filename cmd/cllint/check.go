@@ -18,23 +18,8 @@ func (s *session) check(paths []string) error {
 	if err != nil {
 		return err
 	}
-	options := s.CheckOptions(paths)
-	options.Fixes = true
-	if s.Baseline != "" && s.WriteBaseline == "" {
-		if options.Baseline, err = baseline.Read(s.Baseline); err != nil {
-			return err
-		}
-	}
-
-	progress, stop := s.showProgress()
-	options.Input.Progress = progress
-	outcome := &fix.Outcome{}
-	if s.Fix || s.Diff {
-		outcome, err = fix.Run(options, s.UnsafeFixes)
-	} else {
-		outcome.Remaining, err = check.Run(options)
-	}
-	if stop(); err != nil {
+	outcome, err := s.analyze(paths)
+	if err != nil {
 		return err
 	}
 	if s.Diff {
@@ -45,23 +30,41 @@ func (s *session) check(paths []string) error {
 	}
 
 	result := outcome.Remaining
-	if s.WriteBaseline != "" {
-		return s.writeBaseline(result)
-	}
 	incomplete := s.conclude(&result.Survey)
-	if err := s.report(format, result); err != nil {
+	if err := s.writeReports(format, result); err != nil {
 		return err
 	}
-	if incomplete == nil && result.Reaches(s.FailOn.Level()) {
+	switch {
+	case incomplete != nil:
+		return incomplete
+	case s.WriteBaseline != "":
+		return s.writeBaseline(result)
+	case result.Reaches(s.FailOn.Level()):
 		return hasFindings
 	}
-	return incomplete
+	return nil
+}
+
+// analyze checks the paths, and fixes them in memory if that is asked for. It writes nothing.
+func (s *session) analyze(paths []string) (outcome *fix.Outcome, err error) {
+	options := s.CheckOptions(paths)
+	options.Fixes = true
+	if s.Baseline != "" && s.WriteBaseline == "" {
+		if options.Baseline, err = baseline.Read(s.Baseline); err != nil {
+			return nil, err
+		}
+	}
+	progress, stop := s.showProgress()
+	defer stop()
+	options.Input.Progress = progress
+	if s.Fix || s.Diff {
+		return fix.Run(options, s.UnsafeFixes)
+	}
+	result, err := check.Run(options)
+	return &fix.Outcome{Remaining: result}, err
 }
 
 func (s *session) writeBaseline(result *check.Result) error {
-	if err := s.conclude(&result.Survey); err != nil {
-		return err
-	}
 	if err := baseline.Write(s.WriteBaseline, result); err != nil {
 		return err
 	}
@@ -69,43 +72,19 @@ func (s *session) writeBaseline(result *check.Result) error {
 	return nil
 }
 
-func (s *session) report(format report.Format[*check.Result], result *check.Result) error {
+func (s *session) writeReports(format report.Format[*check.Result], result *check.Result) error {
 	if s.Sarif != "" {
 		err := s.writeTo(s.Sarif, func(w *bufio.Writer, options report.Options) error { return report.WriteSarif(w, result, options) })
 		if err != nil {
 			return err
 		}
 	}
+	if s.WriteBaseline != "" && s.Output == "" { // the baseline takes the place of a report that nobody asked for
+		return nil
+	}
 	err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error { return format.Write(w, result, options) })
 	if err == nil && config.IsFile(s.Output) {
 		s.tell(report.Summary(result, report.Options{}))
 	}
 	return err
-}
-
-func (s *session) listLoaders(paths []string) error {
-	// The file's format and output are those of a check.
-	if !s.command.Flags().Changed("format") {
-		s.Format = ""
-	}
-	if !s.command.Flags().Changed("output") {
-		s.Output = ""
-	}
-	format, err := report.ForLoaders.Named(s.Format)
-	if err != nil {
-		return err
-	}
-	options := s.InputOptions(paths)
-	progress, stop := s.showProgress()
-	options.Progress = progress
-	inventory, err := check.List(options)
-	stop()
-	if err != nil {
-		return err
-	}
-	incomplete := s.conclude(&inventory.Survey)
-	if err := s.writeTo(s.Output, func(w *bufio.Writer, options report.Options) error { return format.Write(w, inventory, options) }); err != nil {
-		return err
-	}
-	return incomplete
 }
