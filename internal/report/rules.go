@@ -22,8 +22,7 @@ func WriteRules(w *bufio.Writer, rules, on []*lint.Rule) error {
 		if rule.Fixable {
 			fix = "fix"
 		}
-		summary := strings.ReplaceAll(rule.Page().Summary(), "`", "")
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", rule.ID, rule.Group, rule.Level(), state, fix, summary)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", rule.ID, rule.Group, rule.Level(), state, fix, withoutMarks(rule.Page().Summary()))
 	}
 	return table.Flush()
 }
@@ -36,6 +35,9 @@ func WritePage(w *bufio.Writer, rule *lint.Rule, options Options) {
 	}
 	fmt.Fprintf(w, "%s (%s, %s%s)\n\n%s", options.paint(bold, rule.ID), rule.Group, rule.Level(), state, plainPage(rule.Page(), options))
 }
+
+// withoutMarks returns a sentence of a page as plain text.
+func withoutMarks(markdown string) string { return strings.ReplaceAll(markdown, "`", "") }
 
 // plainPage turns a page into text: code is indented, and headings lose their marks.
 func plainPage(page lint.Page, options Options) string {

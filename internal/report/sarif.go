@@ -22,6 +22,7 @@ func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
 	}
 	driver := &sarif.ToolComponent{Name: "cllint", Version: &options.Version, Rules: []*sarif.ReportingDescriptor{}}
 	run := &sarif.Run{Tool: sarif.Tool{Driver: driver}, ColumnKind: "unicodeCodePoints", Results: []*sarif.Result{}}
+	run.NewlineSequences = []string{"\r\n", "\n", "\r"} // Java's; SARIF's default lacks the last
 	ruleIndex := map[*lint.Rule]uint{}
 	for i, rule := range result.Rules {
 		ruleIndex[rule] = uint(i)
@@ -63,11 +64,20 @@ func sarifRule(rule *lint.Rule) *sarif.ReportingDescriptor {
 	}
 	return &sarif.ReportingDescriptor{
 		ID: rule.ID, Name: &name, Properties: properties,
-		ShortDescription:     &sarif.MultiformatMessageString{Text: new(page.Summary())},
-		FullDescription:      &sarif.MultiformatMessageString{Text: new(page.Summary() + " " + page.Description())},
+		ShortDescription:     &sarif.MultiformatMessageString{Text: new(withoutMarks(page.Summary()))},
+		FullDescription:      &sarif.MultiformatMessageString{Text: new(fullDescription(page))},
 		Help:                 &sarif.MultiformatMessageString{Text: new(plainPage(page, Options{})), Markdown: new(page.Body())},
 		DefaultConfiguration: &sarif.ReportingConfiguration{Level: rule.Level().String()},
 	}
+}
+
+// fullDescription returns whole sentences, though the page's first paragraph may end by leading into a list.
+func fullDescription(page lint.Page) string {
+	text := withoutMarks(page.Summary() + " " + page.Description())
+	if strings.HasSuffix(text, ":") {
+		return text[:strings.LastIndex(text, ". ")+1]
+	}
+	return text
 }
 
 type sarifWriter struct {
@@ -75,14 +85,17 @@ type sarifWriter struct {
 	uris map[string]*sarif.ArtifactLocation
 }
 
-// In a message, brackets make a link and braces a placeholder.
-var sarifText = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}")
+// In a message, brackets before a parenthesis make a link, and braces a placeholder.
+var (
+	sarifBrackets = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`)
+	sarifBraces   = strings.NewReplacer("{", "{{", "}", "}}")
+)
 
 func sarifMessage(text string) *sarif.Message {
-	if strings.Contains(text, "](") || strings.ContainsAny(text, "{}") {
-		text = sarifText.Replace(text)
+	if strings.Contains(text, "](") { // elsewhere a reader may show the backslashes
+		text = sarifBrackets.Replace(text)
 	}
-	return &sarif.Message{Text: &text}
+	return &sarif.Message{Text: new(sarifBraces.Replace(text))}
 }
 
 func (s sarifWriter) result(f *check.Finding, ruleIndex uint) *sarif.Result {
@@ -118,6 +131,9 @@ func (s sarifWriter) flow(f *check.Finding) *sarif.ThreadFlow {
 	flow := &sarif.ThreadFlow{}
 	add := func(step check.Step) {
 		location := s.location(step.Location)
+		if step.InClassFile() { // whose location is always its first line
+			step.Label = stepPlace(f, step) + step.Label
+		}
 		location.Message = sarifMessage(step.Label)
 		flow.Locations = append(flow.Locations, &sarif.ThreadFlowLocation{Location: location})
 	}
@@ -169,7 +185,8 @@ func (s sarifWriter) artifact(path string) *sarif.ArtifactLocation {
 	if s.uris[path] == nil {
 		// A colon could be taken for the end of a scheme; the mark between an archive and its member needs no escape.
 		uri := (&url.URL{Path: s.root.Path(path)}).EscapedPath()
-		s.uris[path] = &sarif.ArtifactLocation{URI: new(strings.ReplaceAll(strings.ReplaceAll(uri, ":", "%3A"), "%21/", "!/"))}
+		uri = strings.ReplaceAll(strings.ReplaceAll(uri, ":", "%3A"), "%21/", "!/")
+		s.uris[path] = &sarif.ArtifactLocation{URI: &uri, URIBaseId: new("%SRCROOT%")}
 	}
 	return s.uris[path]
 }
