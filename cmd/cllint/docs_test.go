@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"cllint/internal/check"
+	"cllint/rules"
 )
 
 func manual(t *testing.T) []string {
@@ -113,4 +114,8 @@ func TestDocsListEveryRule(t *testing.T) {
 		text += fmt.Sprintf("| [`%s`](../%s/%s.md) | %s | %s | %s |\n", rule.ID, folder, strings.ReplaceAll(rule.ID, "-", "_"), level, fix, rule.Page().Summary())
 	}
 	keepCurrent(t, filepath.Join(root, "docs/rules.md"), text)
+
+	const namedInReadme = 4
+	readme, more := filepath.Join(root, "README.md"), fmt.Sprintf("[%d more]", len(rules.All)-namedInReadme)
+	keepCurrent(t, readme, regexp.MustCompile(`\[\d+ more\]`).ReplaceAllString(read(t, readme), more))
 }
