@@ -2,6 +2,7 @@
 package baseline
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -42,7 +43,7 @@ func Read(path string) (map[string]bool, error) {
 	case file.Version > version:
 		return nil, fmt.Errorf("the baseline %s has version %d, which needs a newer cllint", path, file.Version)
 	case err != nil:
-		return nil, fmt.Errorf("%s is not a baseline: %w", placeOf(err, path, text), err)
+		return nil, explain(err, path, text)
 	case file.Version < 1:
 		return nil, fmt.Errorf("%s is not a baseline: it has no version", path)
 	}
@@ -53,11 +54,18 @@ func Read(path string) (map[string]bool, error) {
 	return fingerprints, nil
 }
 
-func placeOf(err error, path string, text []byte) string {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Sprintf("%s:%d", path, 1+strings.Count(string(text[:syntax.Offset]), "\n"))
+// explain gives a decoding error its line.
+func explain(err error, path string, text []byte) error {
+	at := func(offset int64, cause string) error {
+		return fmt.Errorf("%s:%d is not a baseline: %s", path, 1+bytes.Count(text[:offset], []byte("\n")), cause)
 	}
-	return path
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return at(syntax.Offset, syntax.Error())
+	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return at(mistyped.Offset, cmp.Or(mistyped.Field, "it")+" takes another kind of value")
+	}
+	return fmt.Errorf("%s is not a baseline: %w", path, err)
 }
 
 // Write records the findings of a run, one to a line and sorted, so that the file diffs and merges well.

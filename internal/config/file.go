@@ -44,7 +44,7 @@ func (s *Settings) readFile() error {
 		return fmt.Errorf("cannot read the configuration: %w", err)
 	}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(s); err != nil {
-		return s.explain(err)
+		return s.explain(err, text)
 	}
 	at := func(word string, earlier int, err error) error {
 		return fmt.Errorf("%s:%d: %w", s.Config, lineWith(text, word, earlier), err)
@@ -114,7 +114,7 @@ func (i *Ignore) resolve(folder string) (ignore check.Ignore, err error) {
 }
 
 // explain gives a decoding error its line, and an unknown key its nearest right spelling.
-func (s *Settings) explain(err error) error {
+func (s *Settings) explain(err error, text []byte) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := unknown.Errors[0]
 		line, _ := first.Position()
@@ -130,6 +130,8 @@ func (s *Settings) explain(err error) error {
 		line, _ := malformed.Position()
 		if strings.Contains(message, "cannot decode TOML") || strings.Contains(message, "cannot store") {
 			message = "this setting takes another kind of value"
+		} else if strings.Contains(message, "U+00C2") && bytes.Contains(text, []byte("\u00a0")) { // it names the first byte
+			message = "a no-break space stands where TOML needs a plain one"
 		}
 		return fmt.Errorf("%s:%d: %s", s.Config, line, message)
 	}
