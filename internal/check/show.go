@@ -3,8 +3,6 @@ package check
 import (
 	"path"
 	"slices"
-	"strings"
-	"unicode"
 
 	"cllint/internal/input"
 	"cllint/internal/lint"
@@ -85,28 +83,4 @@ func (f *Finding) dropFixesInto(excused map[*model.Class]bool) {
 			return class != nil && class != f.Class && excused[class]
 		})
 	})
-}
-
-// isTestCode reports whether a file is in a test source set of Maven, Gradle or Ant, or in the folder of its classes.
-// The folders of its package do not count.
-func (r *run) isTestCode(file *model.File) bool {
-	folders := strings.Split(r.root.Path(r.input.Module(file)), "/")
-	for i, name := range folders {
-		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
-		isTests := name == "test" || name == "tests"
-		isTestSet := isTests || startsWithTest(name) || name == "it" || strings.HasSuffix(name, "Test")
-		switch {
-		case name == "test-classes", isTests && i == 0,
-			isTestSet && (after(1, "src") || after(1, "out")),
-			isTestSet && (after(2, "build") && after(1, "classes") || after(3, "build") && after(2, "classes")):
-			return true
-		}
-	}
-	return false
-}
-
-// startsWithTest matches the likes of testFixtures.
-func startsWithTest(name string) bool {
-	rest, found := strings.CutPrefix(name, "test")
-	return found && rest != "" && unicode.IsUpper(rune(rest[0]))
 }

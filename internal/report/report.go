@@ -66,14 +66,6 @@ func encodeJSON[T any](w *bufio.Writer, document T) error {
 	return encoder.Encode(document)
 }
 
-// lineOf returns a line that exists in the file at the location's path, for formats that must have one.
-func lineOf(l check.Location) int {
-	if l.InClassFile() {
-		return 1
-	}
-	return max(1, l.Line)
-}
-
 // explained returns a finding's message with its reason and remedy, for formats that have one place for text.
 func explained(f *check.Finding, separator string) string {
 	text := Printable(f.FullMessage())

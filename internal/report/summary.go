@@ -1,42 +1,12 @@
 package report
 
 import (
-	"bufio"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cllint/internal/check"
 	"cllint/internal/lint"
 )
-
-// Counted returns "1 class" or "1,204 classes".
-func Counted(n int, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "s") || strings.HasSuffix(noun, "x"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
-
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-func listed(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
-}
 
 // details is a list that leaves out what there is none of.
 type details []string
@@ -90,27 +60,4 @@ func fixHint(findings []check.Finding) string {
 	hints.add(safe, grouped(safe)+" fixable with --fix")
 	hints.add(unsafe, grouped(unsafe)+" fixable with --fix --unsafe-fixes")
 	return strings.Join(hints, "; ")
-}
-
-// place returns "path:line:column", with as much as is known of a place that an editor can open.
-func place(l check.Location) string {
-	text := printablePath(l.Path)
-	if l.Line > 0 && !l.InClassFile() {
-		text += ":" + strconv.Itoa(l.Line)
-	}
-	if l.Column > 0 {
-		text += ":" + strconv.Itoa(l.Column)
-	}
-	return text
-}
-
-// WriteProblems names what could not be analysed, one to a line.
-func WriteProblems(w *bufio.Writer, problems []check.Problem) {
-	for _, problem := range problems {
-		if problem.Path == "" {
-			fmt.Fprintf(w, "cllint: %s\n", Printable(problem.Cause))
-		} else {
-			fmt.Fprintf(w, "cllint: %s: %s\n", place(problem.Location), Printable(problem.Cause))
-		}
-	}
 }

@@ -64,28 +64,6 @@ func writeFinding(w *bufio.Writer, f *check.Finding, options Options) {
 	w.WriteByte('\n')
 }
 
-// stepPlace says where a step outside the code frame is.
-func stepPlace(f *check.Finding, step check.Step) string {
-	if !step.InClassFile() {
-		return place(step.Location) + ": "
-	}
-	class, method := step.File.Locate(step.Span.Pos)
-	var parts []string
-	if class != f.Class {
-		parts = append(parts, class.String())
-	}
-	if method != nil {
-		parts = append(parts, method.String())
-	}
-	if step.Line > 0 {
-		parts = append(parts, "line "+strconv.Itoa(step.Line))
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return Printable(strings.Join(parts, ", ")) + ": "
-}
-
 // writeFrame shows the marked lines in order, and returns the blank margin that it used.
 func writeFrame(w *bufio.Writer, marks []mark, options Options) (margin string) {
 	if len(marks) == 0 {
@@ -126,4 +104,15 @@ func excerptAround(l check.Location) model.Span {
 		line.Pos++
 	}
 	return line
+}
+
+// WriteProblems names what could not be analysed, one to a line.
+func WriteProblems(w *bufio.Writer, problems []check.Problem) {
+	for _, problem := range problems {
+		if problem.Path == "" {
+			fmt.Fprintf(w, "cllint: %s\n", Printable(problem.Cause))
+		} else {
+			fmt.Fprintf(w, "cllint: %s: %s\n", place(problem.Location), Printable(problem.Cause))
+		}
+	}
 }
