@@ -1,12 +1,9 @@
 package concurrency
 
 import (
-	"slices"
-
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
-	"cllint/model"
 )
 
 // missing-loaded-check proves that a loadClass override can come to its own lookup without having looked for a
@@ -34,7 +31,7 @@ func checkMissingLoadedCheck(pass *lint.Pass) {
 
 func uncheckedLookups(loader *loadpath.Loader) []*loadpath.Event {
 	events := loader.Where(func(e *loadpath.Event) bool { return mayDefineTwice(e) && !e.Facts.Has(loadpath.Checked) })
-	if len(events) > 0 && servesOneRequest(loader.Class) {
+	if len(events) > 0 && definer.ServesOneRequest(loader.Class) {
 		return nil
 	}
 	return events
@@ -43,16 +40,4 @@ func uncheckedLookups(loader *loadpath.Loader) []*loadpath.Event {
 // mayDefineTwice reports whether an override's own lookup has no protection other than a check and a lock.
 func mayDefineTwice(e *loadpath.Event) bool {
 	return e.IsJudgedLookup() && !e.Recovered && !e.Facts.Has(loadpath.Claimed)
-}
-
-// servesOneRequest reports whether a class is private, and each instance is asked once and then dropped.
-func servesOneRequest(class *model.Class) bool {
-	if !origin.IsHidden(class) {
-		return false
-	}
-	instances := origin.Instances(class)
-	return len(instances) > 0 && !slices.ContainsFunc(instances, func(made *model.Value) bool {
-		uses := origin.LocalUses(made)
-		return len(uses) != 1 || !uses[0].IsReceiver() || uses[0].By.Block != made.Block && uses[0].By.Block.Reaches(uses[0].By.Block) && !made.Block.Reaches(made.Block)
-	})
 }

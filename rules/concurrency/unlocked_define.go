@@ -3,6 +3,7 @@ package concurrency
 import (
 	"slices"
 
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -45,7 +46,7 @@ func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
 	events := loader.Where(func(e *loadpath.Event) bool {
 		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock) && !repeatsMiss(loader, e)
 	})
-	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || servesOneRequest(loader.Class)) {
+	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || definer.ServesOneRequest(loader.Class)) {
 		return nil
 	}
 	return events

@@ -111,7 +111,7 @@ func followsStub(e *loadpath.Event) bool {
 }
 
 func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
-	if !anyInstance(loader, lacksFindClass) {
+	if !anyInstance(loader, lacksFindClass) || definer.ServesOneRequest(loader.Class) {
 		return nil
 	}
 	return loader.Where(func(e *loadpath.Event) bool { return e.Kind == loadpath.Definition && e.InOverride() })

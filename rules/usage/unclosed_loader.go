@@ -53,12 +53,17 @@ func leaves(use loaded.Use) bool {
 		if use.IsReceiver() {
 			// Loaded code that is handed an object may register itself with it.
 			isObject := func(arg *model.Value) bool { return !api.IsPlain(arg.Type) }
-			return by.Calls(api.Thread, "start") ||
+			return by.Calls(api.Thread, "start") || looksUpMain(by) ||
 				!api.IsStandard(by) && (use.Kind == loaded.Loader || slices.ContainsFunc(by.Arguments(), isObject))
 		}
 		return use.Kind == loaded.Loader || !onlyInspects(by)
 	}
 	return false
+}
+
+// looksUpMain reports whether a call finds the main method of a program, whose threads may outlive it.
+func looksUpMain(call *model.Value) bool {
+	return call.Calls(model.JavaClass, "getMethod", "getDeclaredMethod") && slices.Contains(origin.Of(call.Argument(0)).Constants(), "main")
 }
 
 // onlyInspects reports whether a call keeps nothing of its arguments, beyond what it returns.

@@ -78,7 +78,14 @@ func isRead(v *model.Value) bool {
 	if v.Op != model.Call || v.Type != model.ClassLoader && !origin.RunsAction(v) && !api.IsContextLoader(v) {
 		return false
 	}
+	if origin.RunsAction(v) && isReadByReference(v.Args[0].Uncast()) {
+		return true
+	}
 	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool { return !read.IsThroughField() })
+}
+
+func isReadByReference(action *model.Value) bool {
+	return action.Op == model.Closure && action.Callee.Name == "getContextClassLoader"
 }
 
 // isSaved reports whether a loader comes out of a field, a ThreadLocal or a collection in which old ones are kept.
@@ -145,6 +152,8 @@ func (w *walk) summary() *summary {
 		s.role = closer
 	case w.leak == nil, w.opens && (!w.restores || w.guarded), w.isRestoringHalf(s.loader):
 		s.role = balanced
+	case !w.works && !w.restores && s.loader != nil && isNamedOld(s.loader.Uncast()):
+		s.role = closer
 	case !w.works && !w.restores:
 		s.role = setter
 	default:

@@ -91,6 +91,13 @@ func (w *walk) hasFinally(set *model.Value) bool {
 	return set != nil && slices.ContainsFunc(w.inFinally, func(restore *model.Value) bool { return origin.Precedes(set, restore) })
 }
 
+// leadsToRestore reports whether an exception from a call can come to another event than the set.
+func (w *walk) leadsToRestore(call, set *model.Value) bool {
+	return slices.ContainsFunc(call.Handlers(), func(handler model.Handler) bool {
+		return slices.ContainsFunc(w.order, func(v *model.Value) bool { return v != set && origin.Precedes(handler.Block.Values[0], v) })
+	})
+}
+
 // isInFinally reports whether v is in the copy of a finally block that an exception runs.
 func isInFinally(v *model.Value) bool {
 	takesAny := func(handler model.Handler) bool { return handler.Type == "" && handler.Block.Dominates(v.Block) }
@@ -242,8 +249,8 @@ func (w *walk) call(s state, v *model.Value) state {
 		w.works, s.worked = true, true
 	}
 	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) && !catchesAll(v) {
-		failed := s // with no finally block, the first exception is the one that skips the restore
-		if covered := w.hasFinally(s.set); covered || s.thrown == nil {
+		failed := s // the exception that skips the restore is the first that cannot lead to it
+		if covered := w.hasFinally(s.set); s.thrown == nil || covered && w.leadsToRestore(s.thrown, s.set) {
 			failed = s.throwing(v, covered && !isLikelyToThrow(v))
 		}
 		w.throw(failed, v)

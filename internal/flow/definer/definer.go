@@ -141,3 +141,21 @@ func opens(v *model.Value) bool {
 		v.Calls("java.nio.file.Files", "readAllBytes", "newInputStream") || v.Calls(api.URL, "openStream", "openConnection") ||
 		v.Calls("java.util.zip.ZipFile", "getInputStream") || api.IsResource(v)
 }
+
+// ServesOneRequest reports whether a loader is private, and each instance is asked once and then dropped.
+func ServesOneRequest(class *model.Class) bool {
+	if !origin.IsHidden(class) {
+		return false
+	}
+	instances := origin.Instances(class)
+	return len(instances) > 0 && !slices.ContainsFunc(instances, mayBeAskedAgain)
+}
+
+func mayBeAskedAgain(made *model.Value) bool {
+	uses := origin.LocalUses(made)
+	if len(uses) != 1 || !uses[0].IsReceiver() {
+		return true
+	}
+	asked := uses[0].By.Block
+	return asked != made.Block && asked.Reaches(asked) && !made.Block.Reaches(made.Block)
+}

@@ -38,7 +38,7 @@ const (
 	Host                // the system loader, or that of a class of the program
 	Builtin             // the bootstrap or platform loader
 	Older               // one in a constant, which was there before this loader
-	Fresh               // one made on the load path
+	Fresh               // one that this loader has made
 	Context             // the current thread's context loader
 )
 

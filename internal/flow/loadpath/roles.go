@@ -67,6 +67,8 @@ func (w *walker) plainRole(loader value, depth int) Role {
 		return Peer
 	case slices.Contains(roles, Host):
 		return Host
+	case slices.Contains(roles, Fresh):
+		return Fresh
 	}
 	return Builtin
 }
