@@ -28,14 +28,19 @@ var unwitnessed = []string{"ignored-resolve", "permissions-without-super"}
 
 func TestWitnesses(t *testing.T) {
 	pages := readPages(t)
-	var trials []trial
+	// Running JVMs is slow, so a first pass learns which rules -run selects.
+	var selected []string
 	for _, id := range sortedIDs(pages) {
+		t.Run(id, func(*testing.T) { selected = append(selected, id) })
+	}
+	var trials []trial
+	for _, id := range selected {
 		trials = append(trials,
 			trial{id, pages[id].Example(lint.FailingHeading)}, trial{id, pages[id].Example(lint.MendedHeading)})
 	}
 	failures := runWitnesses(t, trials)
-	for i, id := range sortedIDs(pages) {
-		t.Run(id, func(t *testing.T) {
+	for i, id := range selected {
+		t.Run(id+"/jvm", func(t *testing.T) {
 			failing, mended := failures[2*i], failures[2*i+1]
 			if errors.Is(failing, errNoWitness) {
 				t.Skip(failing)

@@ -44,7 +44,8 @@ func checkUnlockedDefine(pass *lint.Pass) {
 
 func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
 	events := loader.Where(func(e *loadpath.Event) bool {
-		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock) && !repeatsMiss(loader, e)
+		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock) &&
+			!repeatsMiss(loader, e) && !choosesLock(loader, e)
 	})
 	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || definer.ServesOneRequest(loader.Class)) {
 		return nil
@@ -56,4 +57,12 @@ func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
 func repeatsMiss(loader *loadpath.Loader, e *loadpath.Event) bool {
 	return e.Facts.Has(loadpath.Exhausted) &&
 		(e.InFindClass() || e.Kind == loadpath.JarLookup && loader.Effective("findClass", model.String).Class.IsJDK())
+}
+
+// choosesLock reports whether the override also comes to the same lookup under a lock. What decides that may decide
+// again on the way, and take a lock of another kind.
+func choosesLock(loader *loadpath.Loader, e *loadpath.Event) bool {
+	return slices.ContainsFunc(loader.Events, func(other *loadpath.Event) bool {
+		return other.At == e.At && other.Covered && other.InOverride() && other.Entry() == e.Entry() && other.Check.At == e.Check.At
+	})
 }

@@ -1,6 +1,8 @@
 package delegation
 
 import (
+	"slices"
+
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
 )
@@ -24,7 +26,9 @@ var ownLookupFirst = &lint.Fault{
 func checkChildFirst(pass *lint.Pass) {
 	for _, fault := range loadpath.Blame(loadpath.Of(pass), firstLookups) {
 		finding := fault.Finding(ownLookupFirst, "%s searches its own classes before its parent's, for every class name", fault.Class)
-		finding.Steps = append(finding.Steps, fault.Fallback()...)
+		if fallback := fault.Fallback(); fallback != nil { // which comes after the finding's own place
+			finding.Steps = slices.Concat(finding.Steps, []lint.Step{{At: fault.At, Label: ownLookupFirst.Label}}, fallback)
+		}
 		pass.Flag(finding)
 	}
 }

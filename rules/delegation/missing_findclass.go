@@ -111,7 +111,8 @@ func followsStub(e *loadpath.Event) bool {
 }
 
 func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
-	if !anyInstance(loader, lacksFindClass) || definer.ServesOneRequest(loader.Class) {
+	servesModules := !loader.Effective("findClass", model.String, model.String).Class.IsJDK()
+	if servesModules || !anyInstance(loader, lacksFindClass) || definer.ServesOneRequest(loader.Class) {
 		return nil
 	}
 	return loader.Where(func(e *loadpath.Event) bool { return e.Kind == loadpath.Definition && e.InOverride() })

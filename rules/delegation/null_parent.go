@@ -56,7 +56,7 @@ func checkNullParent(pass *lint.Pass) {
 		if !api.IsConstructorCall(v) {
 			made = made.Lookup(v.Callee.Owner)
 		}
-		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || servesOnlyResources(v))) {
+		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || loadsNoClass(v))) {
 			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
@@ -141,10 +141,10 @@ func hasNoURLs(v *model.Value) bool {
 	})
 }
 
-// servesOnlyResources reports whether a loader is never asked for a class, nor goes to code that is not in view.
-func servesOnlyResources(made *model.Value) bool {
+// loadsNoClass reports whether a loader is never asked for a class, nor goes to code that is not in view.
+func loadsNoClass(made *model.Value) bool {
 	uses := slices.DeleteFunc(origin.Of(made).Uses(), func(use origin.Use) bool { return use.Followed })
-	return slices.ContainsFunc(uses, func(use origin.Use) bool { return api.IsLoaderResource(use.By) }) &&
+	return !api.IsConstructorCall(made) &&
 		!slices.ContainsFunc(uses, func(use origin.Use) bool {
 			return use.By.Op != model.If && !(use.IsReceiver() && (api.IsLoaderResource(use.By) || use.By.Calls(api.URLClassLoader, "close")))
 		})

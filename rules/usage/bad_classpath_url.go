@@ -7,6 +7,7 @@ import (
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/classpath"
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 )
@@ -43,7 +44,7 @@ var (
 
 func checkBadClasspathURL(pass *lint.Pass) {
 	for _, entry := range classpath.Entries(pass.Program) {
-		if entry.Calls(api.File, "toURL") {
+		if entry.Calls(api.File, "toURL") && !readsURLsItself(entry) {
 			flagEntry(pass, unescapedURL, entry, "a URL from File.toURL()")
 		}
 		for _, url := range entry.Spellings {
@@ -55,6 +56,14 @@ func checkBadClasspathURL(pass *lint.Pass) {
 			}
 		}
 	}
+}
+
+// readsURLsItself reports whether the loader that gets an entry defines classes by its own code, which may well
+// expect a path that is not escaped.
+func readsURLsItself(entry classpath.Entry) bool {
+	given := entry.Start()
+	loader := given.Class().Lookup(given.Callee.Owner)
+	return loader != nil && definer.Defines(loader)
 }
 
 // lacksSlash reports whether a file: URL is known to end in a whole name that has no extension.

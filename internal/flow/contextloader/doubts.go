@@ -40,6 +40,32 @@ func isBeforeTry(call *model.Value) bool {
 	})
 }
 
+// mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set:
+// it tests what the helper that sets has returned, or else the set has a condition too, which the walk cannot match.
+func (w *walk) mayMirrorSet(s state, c origin.Condition, taken *model.Block) bool {
+	isAnswer := c.X == s.set || c.Y == s.set
+	return w.hasFinally(s.set) && (isAnswer || len(origin.Conditions(s.set)) > 0) &&
+		slices.ContainsFunc(s.block.Succs, func(other *model.Block) bool { return other != taken && w.setsAtOnce(other) })
+}
+
+// setsAtOnce reports whether the code that starts at a block sets the loader before it does any work or makes a choice.
+func (w *walk) setsAtOnce(block *model.Block) bool {
+	for ; len(block.Preds) == 1; block = block.Succs[0] {
+		for _, v := range block.Values {
+			if _, isEvent := w.events[v]; isEvent {
+				return true
+			}
+			if v.Callee != nil && v.Op != model.Closure && !isHarmless(v, true) {
+				return false
+			}
+		}
+		if len(block.Succs) != 1 {
+			break
+		}
+	}
+	return false
+}
+
 // isMeantToStay reports whether a loader that a method never takes back looks installed for the rest of the thread's
 // life, and not lent to it for one job.
 func isMeantToStay(set, loader *model.Value) bool {

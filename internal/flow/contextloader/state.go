@@ -131,7 +131,8 @@ func (w *walk) branch(s state, next *model.Block) (taken state, feasible bool) {
 		return s, true
 	}
 	c := s.normal(written)
-	switch w.decide(s, c) {
+	holds := w.decide(s, c)
+	switch holds {
 	case model.No:
 		return s, false
 	case model.Unknown:
@@ -140,10 +141,11 @@ func (w *walk) branch(s state, next *model.Block) (taken state, feasible bool) {
 			s.facts = slices.Insert(slices.Clone(s.facts), i, c)
 		}
 	}
-	if s.set == nil || c.Operator != model.Equal {
-		return s, true
-	}
 	switch {
+	case s.set == nil:
+	case holds == model.Unknown && !c.Y.IsNull() && w.mayMirrorSet(s, c, next):
+		return s.restored(), true
+	case c.Operator != model.Equal:
 	case w.isRead(s, c.X) && origin.Same(c.Y, s.current), w.isRead(s, c.Y) && origin.Same(c.X, s.current):
 		return s.restored(), true
 	case w.isRead(s, c.X) && c.Y.IsNull() && s.worked:

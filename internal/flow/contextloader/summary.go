@@ -59,7 +59,7 @@ func (a *analysis) eventsOf(method *model.Method) map[*model.Value]summary {
 				continue // it has a finding of its own
 			}
 		}
-		if event.role == setter && event.loader != nil && a.isSaved(event.loader) {
+		if event.role == setter && event.loader != nil && (isNamedOld(event.loader.Uncast()) || a.isSaved(event.loader)) {
 			event.role = closer
 		}
 		if event.role != balanced {
@@ -152,8 +152,6 @@ func (w *walk) summary() *summary {
 		s.role = closer
 	case w.leak == nil, w.opens && (!w.restores || w.guarded), w.isRestoringHalf(s.loader):
 		s.role = balanced
-	case !w.works && !w.restores && s.loader != nil && isNamedOld(s.loader.Uncast()):
-		s.role = closer
 	case !w.works && !w.restores:
 		s.role = setter
 	default:

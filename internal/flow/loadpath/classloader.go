@@ -97,8 +97,11 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 	return w.unseen(c, method)
 }
 
-// findInModule plays findClass(moduleName, name), which is findClass(name) with null for a miss.
+// findInModule plays findClass(moduleName, name), which for no module is findClass(name) with null for a miss.
 func (w *walker) findInModule(c *call) []outcome {
+	if c.arg(1).null == model.No {
+		return []outcome{c.path.missing(c.site).returning(nullFrom(c.site))}
+	}
 	outcomes := w.invoke(w.standard("findClass", model.String), c.with(c.args[0], c.arg(2)))
 	for i, o := range outcomes {
 		if o.thrown && o.value.class == classNotFound {

@@ -11,6 +11,11 @@ public class NamedPair {
         Thread.currentThread().setContextClassLoader(originalLoader);
     }
 
+    public void tearDown(Runnable rest) {
+        Thread.currentThread().setContextClassLoader(originalLoader);
+        rest.run();
+    }
+
     public void measure(Runnable subject) {
         enter();
         try {
