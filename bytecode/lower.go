@@ -16,8 +16,8 @@ type lowering struct {
 	*model.Builder
 	method  *method
 	catches []catch
-	joins   []bool // by pc: whether a jump or a handler leads there
-	stored  uint64 // which of the first locals are ever assigned
+	joins   []bool
+	stored  uint64
 	starts  map[place]*start
 	work    []*start
 	spent   int
@@ -71,7 +71,7 @@ func (m *method) Lower() (*model.Body, error) {
 		return nil, model.ErrDescriptor
 	}
 	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, catches: m.handlers(), starts: map[place]*start{}}
-	l.survey()
+	l.joins, l.stored = m.joins(), m.storedLocals()
 
 	var params []*model.Value
 	local := 0
@@ -110,26 +110,36 @@ func (l *lowering) fail(err error) {
 
 func (l *lowering) corrupt(what string) { l.fail(fmt.Errorf("its code is corrupt: %s", what)) }
 
-func (l *lowering) survey() {
-	l.joins = make([]bool, len(l.method.code))
+// joins says for each pc whether a jump or a handler leads there.
+func (m *method) joins() []bool {
+	joins := make([]bool, len(m.code))
 	mark := func(pc int) {
-		if 0 <= pc && pc < len(l.joins) {
-			l.joins[pc] = true
+		if 0 <= pc && pc < len(joins) {
+			joins[pc] = true
 		}
 	}
-	for in := range instructions(l.method.code) {
+	for in := range instructions(m.code) {
 		if in.jumps() {
 			mark(in.operand)
-		} else if opIStore <= in.op && in.op <= opAStore || in.op == opIInc {
-			l.stored |= 1 << in.operand
 		}
 		for _, c := range in.cases {
 			mark(c.target)
 		}
 	}
-	for _, c := range l.catches {
+	for _, c := range m.handlers() {
 		mark(c.handler)
 	}
+	return joins
+}
+
+// storedLocals says which of the first locals are ever assigned.
+func (m *method) storedLocals() (stored uint64) {
+	for in := range instructions(m.code) {
+		if opIStore <= in.op && in.op <= opAStore || in.op == opIInc {
+			stored |= 1 << in.operand
+		}
+	}
+	return stored
 }
 
 func (l *lowering) startAt(at place, depth int) *start {

@@ -27,6 +27,7 @@ const (
 	opILoad0          opcode = 26
 	opALoad3          opcode = 45
 	opIALoad          opcode = 46
+	opAALoad          opcode = 50
 	opSALoad          opcode = 53
 	opIStore          opcode = 54
 	opAStore          opcode = 58
@@ -113,6 +114,8 @@ type instruction struct {
 type switchCase struct{ value, target int }
 
 func (in *instruction) isLoad() bool { return opILoad <= in.op && in.op <= opALoad }
+
+func (in *instruction) isCall() bool { return opInvokeVirtual <= in.op && in.op <= opInvokeInterface }
 
 func (in *instruction) usesPool() bool {
 	return in.op == opLdc || opGetStatic <= in.op && in.op <= opNew || in.op == opANewArray ||

@@ -35,7 +35,11 @@ func (l *lowering) invocation(n syntax.Node, expected javaType) operand {
 			c.on(l.load(l.asPlace(m, object)))
 		}
 	default:
-		l.findUnqualified(&c)
+		var around *classDecl
+		if c.owner, around = l.ownerOfUnqualified(c.name, l.static); around == nil {
+			c.kind = model.StaticCall
+		}
+		c.receiver = func() *model.Value { return l.enclosingInstance(around).value }
 	}
 	arguments := l.arguments(n.Field("arguments"))
 	// A call in a chain over several lines is shown on its own line.
@@ -56,33 +60,28 @@ func (c *callee) on(object operand) {
 	}
 }
 
-// findUnqualified finds the class that a simple method name belongs to: the innermost that has such a method, else one
-// that it is imported from, else the innermost whose supertypes are not all in view.
-func (l *lowering) findUnqualified(c *callee) {
-	use := func(class *classDecl) {
-		c.owner, c.receiver = selfType(class.Class), func() *model.Value { return l.enclosingInstance(class).value }
-	}
-	for class := l.class; class != nil; class = class.outer {
-		if slices.ContainsFunc(l.methodsNamed(class.Class, c.name), func(m *model.Method) bool {
+// ownerOfUnqualified finds the class that a simple method name belongs to: the innermost that has such a method, else one
+// that it is imported from, else the innermost whose supertypes are not all in view. It also returns that class's
+// declaration if it is around the code.
+func (s scope) ownerOfUnqualified(name string, static bool) (owner javaType, around *classDecl) {
+	for class := s.class; class != nil; class = class.outer {
+		if slices.ContainsFunc(s.methodsNamed(class.Class, name), func(m *model.Method) bool {
 			return m.Class == class.Class || isInherited(m.Flags, m.Class, class.Class)
 		}) {
-			use(class)
-			return
+			return selfType(class.Class), class
 		}
 	}
-	for owner := range l.staticImports(c.name) {
-		if owner.class() == nil || len(l.methodsNamed(owner.class(), c.name)) > 0 {
-			c.kind, c.owner = model.StaticCall, plain(owner.name)
-			return
+	for owner := range s.staticImports(name) {
+		if owner.class() == nil || len(s.methodsNamed(owner.class(), name)) > 0 {
+			return plain(owner.name), nil
 		}
 	}
-	for class := l.class; class != nil && !l.static; class = class.outer {
+	for class := s.class; class != nil && !static; class = class.outer {
 		if !hasAllMembers(class.Class) {
-			use(class)
-			return
+			return selfType(class.Class), class
 		}
 	}
-	c.kind = model.StaticCall
+	return javaType{}, nil
 }
 
 func (l *lowering) arguments(list syntax.Node) []argument {

@@ -30,7 +30,7 @@ func (o *overload) paramFor(i int) javaType {
 }
 
 // methodsNamed returns the methods of that name that a class declares or inherits, those that override first.
-func (l *lowering) methodsNamed(class *model.Class, name string) []*model.Method {
+func (s scope) methodsNamed(class *model.Class, name string) []*model.Method {
 	if class == nil {
 		return nil
 	}
@@ -40,7 +40,7 @@ func (l *lowering) methodsNamed(class *model.Class, name string) []*model.Method
 	var methods []*model.Method
 	for _, ancestor := range class.Ancestors() {
 		for _, method := range ancestor.MethodsNamed(name) {
-			if !method.Flags.Has(model.Private) || ancestor.Outermost() == l.class.Outermost() {
+			if !method.Flags.Has(model.Private) || ancestor.Outermost() == s.class.Outermost() {
 				methods = append(methods, method)
 			}
 		}

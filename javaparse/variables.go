@@ -250,15 +250,24 @@ func (l *lowering) variableNamed(name string) (p place, ok bool) {
 			return place{local: environment.constants[i], t: environment.constants[i].t}, true
 		}
 	}
-	for owner := range l.staticImports(name) {
+	owner, field, imported := l.importedField(name)
+	if field != nil {
+		return fieldPlace(nil, owner, field, genericFieldOf(field)), true
+	}
+	return place{field: &model.FieldRef{Owner: owner, Name: name, Static: true}}, imported
+}
+
+// importedField finds a field among the static imports. One whose class is not in view has only its owner's name.
+func (s scope) importedField(name string) (owner model.Type, field *model.Field, imported bool) {
+	for owner := range s.staticImports(name) {
 		if owner.class() == nil {
-			return place{field: &model.FieldRef{Owner: owner.name, Name: name, Static: true}}, true
+			return owner.name, nil, true
 		}
 		if field := owner.class().FindField(name); field != nil && field.Flags.Has(model.Static) {
-			return fieldPlace(nil, owner.name, field, genericFieldOf(field)), true
+			return owner.name, field, true
 		}
 	}
-	return place{}, false
+	return "", nil, false
 }
 
 func visibleField(class *model.Class, name string) *model.Field {
@@ -270,10 +279,10 @@ func visibleField(class *model.Class, name string) *model.Field {
 
 // staticImports yields the classes that a member of this name may be imported from: first those that import it by name,
 // in view or not, and then those in view that are imported whole.
-func (l *lowering) staticImports(name string) func(yield func(foundType) bool) {
+func (s scope) staticImports(name string) func(yield func(foundType) bool) {
 	return func(yield func(foundType) bool) {
 		for _, whole := range [...]bool{false, true} {
-			for _, imported := range l.unit.imports {
+			for _, imported := range s.class.unit.imports {
 				if !imported.static || imported.onDemand != whole || !whole && imported.lastPart() != name {
 					continue
 				}
@@ -281,7 +290,7 @@ func (l *lowering) staticImports(name string) func(yield func(foundType) bool) {
 				if !whole {
 					parts = parts[:max(1, len(parts)-1)]
 				}
-				if owner := l.canonical(parts); (owner.class() != nil || !whole) && !yield(owner) {
+				if owner := s.canonical(parts); (owner.class() != nil || !whole) && !yield(owner) {
 					return
 				}
 			}

@@ -169,15 +169,26 @@ func (c *Class) StaticInitializer() *Method { return c.Method(StaticInitializer)
 // MethodsMentioning returns the methods of c that may hold the word, each followed by its lambdas.
 // It is the cheap way to find the callers of a method or the users of a field, since nothing else is lowered.
 func (c *Class) MethodsMentioning(word string) []*Method {
-	if !c.Mentions(word) {
-		return nil
-	}
-	return slices.Clone(c.mentioning.Get(word, func() (found []*Method) {
-		for _, method := range c.Methods {
-			if method.Mentions(word) {
-				found = append(found, method.WithLambdas()...)
+	return withLambdas(c.DeclaredMentioning(word))
+}
+
+// DeclaredMentioning is [Class.MethodsMentioning] without the lambdas, so that nothing is lowered at all.
+func (c *Class) DeclaredMentioning(word string) []*Method {
+	return slices.Clip(c.mentioning.Get(word, func() (found []*Method) {
+		if c.Mentions(word) {
+			for _, method := range c.Methods {
+				if method.Mentions(word) {
+					found = append(found, method)
+				}
 			}
 		}
 		return found
 	}))
+}
+
+func withLambdas(methods []*Method) (all []*Method) {
+	for _, method := range methods {
+		all = append(all, method.WithLambdas()...)
+	}
+	return all
 }

@@ -136,6 +136,8 @@ type jdkMethod struct{ jdkDetail }
 func (jdkMethod) Lower() (*Body, error) { return nil, nil }
 func (jdkMethod) Covers(token.Pos) bool { return false }
 
+func (jdkMethod) Sketches(string) ([]*Sketch, bool) { return nil, true }
+
 func (m jdkMethod) Signature() Signature {
 	params, result, _ := ParseMethodDescriptor(m.field(0))
 	return Signature{Params: params, Result: result, Throws: m.types(2), Generic: m.GenericSignature()}

@@ -127,7 +127,7 @@ func (p *Program) Methods(triggers ...Trigger) []*Method {
 	seen := map[*Method]bool{}
 	for _, trigger := range triggers {
 		for _, class := range p.Classes(trigger) {
-			for _, method := range class.MethodsMentioning(trigger.Word) {
+			for _, method := range trigger.methodsOf(class) {
 				if !seen[method] {
 					seen[method] = true
 					methods = append(methods, method)

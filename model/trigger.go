@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -13,6 +14,18 @@ type Trigger struct {
 	// With must all appear too, anywhere in the same top-level class. One of under seven letters must be in
 	// the same class file.
 	With []string
+	// If passes over the methods in which it holds of no call that has the word in its name. It is only there
+	// to save lowering them, so it must hold of every call that the rule could report.
+	If func(call *Sketch) bool
+}
+
+// Where returns copies of the triggers, with a test as their [Trigger.If].
+func Where(test func(call *Sketch) bool, triggers ...Trigger) []Trigger {
+	triggers = slices.Clone(triggers)
+	for i := range triggers {
+		triggers[i].If = test
+	}
+	return triggers
 }
 
 // A WordKind says what a word must be in order to count.
@@ -51,6 +64,15 @@ func CutWord(word string) (text string, kind WordKind) {
 	return word, Anywhere
 }
 
+// IsInName reports whether the name of a method holds a word.
+func IsInName(word string, name []byte) bool {
+	text, kind := CutWord(word)
+	if kind == Anywhere {
+		return bytes.Contains(name, []byte(text))
+	}
+	return kind == CalledName && bytes.HasSuffix(name, []byte(text))
+}
+
 // Select returns the methods that the trigger selects in a top-level class and the classes inside it.
 func (t Trigger) Select(top *Class) []*Method {
 	nest := top.Nest()
@@ -59,9 +81,18 @@ func (t Trigger) Select(top *Class) []*Method {
 	}
 	var methods []*Method
 	for _, class := range nest {
-		methods = append(methods, class.MethodsMentioning(t.Word)...)
+		methods = append(methods, t.methodsOf(class)...)
 	}
 	return methods
+}
+
+// methodsOf returns the methods and lambdas of one class that the trigger's own word selects.
+func (t Trigger) methodsOf(class *Class) []*Method {
+	methods := class.DeclaredMentioning(t.Word)
+	if t.If != nil && !class.Program.Exhaustive {
+		methods = slices.DeleteFunc(slices.Clone(methods), func(m *Method) bool { return !m.AnyCall(t.Word, t.If) })
+	}
+	return withLambdas(methods)
 }
 
 // isIn reports whether each of the words that must come with the trigger's own is in one of the classes.

@@ -21,9 +21,12 @@ type Pass struct {
 func (p *Pass) Methods() []*model.Method { return p.Program.Methods(p.rule.Triggers...) }
 
 // Values yields the instructions of [Pass.Methods].
-func (p *Pass) Values() iter.Seq[*model.Value] {
+func (p *Pass) Values() iter.Seq[*model.Value] { return ValuesOf(p.Methods()) }
+
+// ValuesOf yields the instructions of the methods.
+func ValuesOf(methods []*model.Method) iter.Seq[*model.Value] {
 	return func(yield func(*model.Value) bool) {
-		for _, method := range p.Methods() {
+		for _, method := range methods {
 			for v := range method.Body().Values() {
 				if !yield(v) {
 					return

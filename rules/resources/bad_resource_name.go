@@ -17,7 +17,7 @@ import (
 var badResourceName = &lint.Rule{
 	ID:       "bad-resource-name",
 	Faults:   []*lint.Fault{leadingSlash, backslash, fileSeparator},
-	Triggers: slices.Concat(urlTriggers, streamTriggers),
+	Triggers: model.Where(mayGetBadName, slices.Concat(urlTriggers, streamTriggers)...),
 	Check:    checkBadResourceName,
 	Fixable:  true,
 }
@@ -42,6 +42,16 @@ var (
 		Help:  "write / in place of File.separator",
 	}
 )
+
+func mayGetBadName(call *model.Sketch) bool {
+	namesSeparator := func(s *model.Sketch) bool { return s.Literal() == "file.separator" }
+	isSuspect := func(s *model.Sketch) bool {
+		text := s.Literal()
+		return strings.Contains(text, `\`) || call.Owner != model.JavaClass && strings.Contains(text, "/") ||
+			s.Name == "getSeparator" || s.Name == "getProperty" && origin.MayInvolve(namesSeparator, s.Args...)
+	}
+	return mayLookUp(call) && origin.MayInvolve(isSuspect, call.Args...)
+}
 
 func checkBadResourceName(pass *lint.Pass) {
 	tried := attempts{}

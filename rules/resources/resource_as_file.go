@@ -16,7 +16,7 @@ import (
 var resourceAsFile = &lint.Rule{
 	ID:       "resource-as-file",
 	Faults:   []*lint.Fault{notAFile, folderExpected},
-	Triggers: urlTriggers,
+	Triggers: model.Where(mayLookUp, urlTriggers...),
 	Check:    checkResourceAsFile,
 }
 

@@ -8,3 +8,7 @@ var (
 		model.Trigger{Word: model.Called("resources"), With: []string{"ClassLoader"}})
 	streamTriggers = model.CallsOf("getResourceAsStream", "getSystemResourceAsStream")
 )
+
+func mayLookUp(call *model.Sketch) bool {
+	return len(call.Args) == 1 && len(call.Texts()) == 1 && call.MayCall(model.JavaClass, model.ClassLoader)
+}

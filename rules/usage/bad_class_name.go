@@ -23,9 +23,18 @@ var badClassName = &lint.Rule{
 
 var (
 	replaceTrigger = model.Trigger{Word: "replace", With: []string{model.Quoted(".class")}}
-	nameTriggers   = append(model.CallsOf("loadClass", "findClass", "findSystemClass", "defineClass"),
-		model.Trigger{Word: model.Called("forName"), With: []string{"Class"}})
+	nameTriggers   = model.Where(mayGetBadName, append(model.CallsOf("loadClass", "findClass", "findSystemClass", "defineClass"),
+		model.Trigger{Word: model.Called("forName"), With: []string{"Class"}})...)
 )
+
+func mayGetBadName(call *model.Sketch) bool {
+	isSuspect := func(s *model.Sketch) bool {
+		text := s.Literal()
+		return strings.ContainsAny(text, "/[]") || strings.Contains(text, "class") ||
+			s.Name == "getCanonicalName" || s.Name == "getSimpleName" || s.Name == "getName" && s.MayCall("java.io.ObjectStreamClass")
+	}
+	return origin.MayInvolve(isSuspect, call.Texts()...) && call.MayCall(model.JavaClass, model.ClassLoader)
+}
 
 var (
 	notBinaryName = &lint.Fault{
@@ -62,11 +71,9 @@ var (
 
 func checkBadClassName(pass *lint.Pass) {
 	checkReplacedSuffixes(pass)
-	for _, method := range pass.Program.Methods(nameTriggers...) {
-		for v := range method.Body().Values() {
-			if argument := api.ClassName(v); argument != nil {
-				checkName(pass, v, argument)
-			}
+	for v := range lint.ValuesOf(pass.Program.Methods(nameTriggers...)) {
+		if argument := api.ClassName(v); argument != nil {
+			checkName(pass, v, argument)
 		}
 	}
 }

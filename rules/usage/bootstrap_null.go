@@ -17,7 +17,7 @@ import (
 var bootstrapNull = &lint.Rule{
 	ID:       "bootstrap-null",
 	Faults:   []*lint.Fault{nullLoaderUsed},
-	Triggers: model.CallsOf("getClassLoader"),
+	Triggers: model.Where(mayBeOfCoreClass, model.CallsOf("getClassLoader")...),
 	Check:    checkBootstrapNull,
 }
 
@@ -26,6 +26,18 @@ var nullLoaderUsed = &lint.Fault{
 	Label: "throws NullPointerException",
 	Why:   "null stands for the bootstrap loader",
 	Help:  "use the loader of one of your own classes, or ClassLoader.getPlatformClassLoader() for the JDK's",
+}
+
+func mayBeOfCoreClass(call *model.Sketch) bool {
+	program := call.Method.Class.Program
+	mayHaveExactType := func(object *model.Sketch) bool {
+		return object != nil && (object.Op == model.Phi || object.Op == model.Opaque || object.Type == "" || isExact(program, object.Type))
+	}
+	isCore := func(s *model.Sketch) bool {
+		return s.Op == model.ClassLiteral && (s.Owner == "" || isBootstrap(program, s.Owner)) ||
+			s.Name == "getClass" && (mayHaveExactType(s.Receiver) || isExact(program, s.Owner))
+	}
+	return call.Receiver != nil && call.Receiver.Op != model.Param && origin.MayInvolve(isCore, call.Receiver) && call.MayCall(model.JavaClass)
 }
 
 func checkBootstrapNull(pass *lint.Pass) {
@@ -89,13 +101,15 @@ func exactClass(v *model.Value) model.Type {
 	if v.Op == model.ClassLiteral {
 		return v.Subject
 	}
-	if api.IsGetClass(v) {
-		t := v.Args[0].Type
-		if class := v.Class().Program.JDK(t); class != nil && (class.Flags.Has(model.Final) || t == "java.lang.Package") {
-			return t
-		}
+	if api.IsGetClass(v) && isExact(v.Class().Program, v.Args[0].Type) {
+		return v.Args[0].Type
 	}
 	return ""
+}
+
+func isExact(program *model.Program, t model.Type) bool {
+	class := program.JDK(t)
+	return class != nil && (class.Flags.Has(model.Final) || t == "java.lang.Package")
 }
 
 // platformPackages are those of the JDK's public API that the platform loader defines, with their subpackages.

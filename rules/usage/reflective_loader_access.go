@@ -18,8 +18,20 @@ import (
 var reflectiveLoaderAccess = &lint.Rule{
 	ID:       "reflective-loader-access",
 	Faults:   []*lint.Fault{inaccessible, inaccessibleWithFallback, inaccessibleUnlessOpened},
-	Triggers: append([]model.Trigger{{Word: "getDeclared", With: []string{"Accessible", "ClassLoader"}}}, openingTriggers...),
+	Triggers: append([]model.Trigger{lookupTrigger}, openingTriggers...),
 	Check:    checkReflectiveLoaderAccess,
+}
+
+var lookupTrigger = model.Trigger{Word: "getDeclared", With: []string{"Accessible", "ClassLoader"}, If: mayLookInLoader}
+
+func mayLookInLoader(call *model.Sketch) bool {
+	isLoader := func(s *model.Sketch) bool {
+		named := s.Method.Class.Program.JDK(s.Owner)
+		return s.Op == model.ClassLiteral && named != nil && named.IsLoader() ||
+			s.Op == model.Call && strings.Contains("forName loadClass findClass findSystemClass defineClass", s.Name) &&
+				origin.MayInvolve(func(s *model.Sketch) bool { return strings.Contains(s.Literal(), "java") }, s.Texts()...)
+	}
+	return origin.MayInvolve(isLoader, call.Receiver) && call.MayCall(model.JavaClass)
 }
 
 // openingTriggers select the code that may open java.base: an agent's call, or the argument of --add-opens.
@@ -54,7 +66,7 @@ var (
 const inaccessibleException = "java.lang.reflect.InaccessibleObjectException"
 
 func checkReflectiveLoaderAccess(pass *lint.Pass) {
-	for lookup := range pass.Values() {
+	for lookup := range lint.ValuesOf(pass.Program.Methods(lookupTrigger)) {
 		if !lookup.Calls(model.JavaClass) || !strings.HasPrefix(lookup.Callee.Name, "getDeclared") {
 			continue
 		}

@@ -2,6 +2,7 @@ package usage
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -14,11 +15,18 @@ import (
 func checkReplacedSuffixes(pass *lint.Pass) {
 	for _, class := range pass.Program.Classes(replaceTrigger) {
 		for _, method := range class.Methods {
-			if (method.Mentions(model.Called("replace")) || method.Mentions(model.Called("replaceAll"))) && mayHoldSuffix(method) {
+			if mayRemoveSuffix(method, "replace") || mayRemoveSuffix(method, "replaceAll") {
 				flagReplacedSuffixes(pass, method)
 			}
 		}
 	}
+}
+
+func mayRemoveSuffix(method *model.Method, name string) bool {
+	isSuffix := func(s *model.Sketch) bool { return strings.HasSuffix(s.Literal(), ".class") }
+	return method.Mentions(model.Called(name)) && mayHoldSuffix(method) && method.AnyCall(model.Called(name), func(call *model.Sketch) bool {
+		return len(call.Args) == 2 && call.Args[1].Literal() == "" && origin.MayInvolve(isSuffix, call.Args[0])
+	})
 }
 
 // mayHoldSuffix reports whether a method spells out ".class", or names a constant of its top-level class for it.

@@ -1,0 +1,223 @@
+package bytecode
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"cllint/model"
+)
+
+// maxSketched is the most bytes of code that a method may have to be sketched, since each local takes a search of it all.
+const maxSketched = 4000
+
+// A sketcher reads the plainest expressions of a method backwards from the instructions that use them.
+type sketcher struct {
+	*method
+	steps  []instruction
+	joins  []bool // by pc
+	locals map[int]*model.Sketch
+	// at is the step before which the next operand ends. It is lost once an operand's start cannot be told.
+	at int
+}
+
+const lost = -1
+
+func (m *method) Sketches(word string) (calls []*model.Sketch, complete bool) {
+	if m.class.Language == model.Groovy { // which calls by name at run time
+		return nil, false
+	}
+	for _, part := range append([]*method{m}, m.lambdas...) {
+		if len(part.code) > maxSketched {
+			return nil, false
+		}
+		s := sketcher{method: part, steps: slices.Collect(instructions(part.code)), joins: part.joins()}
+		for i, in := range s.steps {
+			if in.op == opInvalid {
+				return nil, false
+			}
+			if !in.isCall() {
+				continue
+			}
+			switch ref := m.class.pool.reference(in.operand); {
+			case m.class.forwardsTo(ref, word):
+				return nil, false
+			case model.IsInName(word, ref.name):
+				s.at = i
+				calls = append(calls, s.call(in.op, ref))
+			}
+		}
+	}
+	return calls, true
+}
+
+// forwardsTo reports whether a reference names an accessor of a method whose name holds a word.
+func (c *class) forwardsTo(ref reference, word string) bool {
+	if text, _ := model.CutWord(word); !isPlainAccessor(ref.name) && !bytes.Contains(ref.name, []byte(text)) {
+		return false
+	}
+	accessor := c.accessor(ref)
+	return accessor != nil && model.IsInName(word, accessor.class.pool.reference(accessor.forward.operand).name)
+}
+
+func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
+	return &model.Sketch{Op: op, Method: s.Method, Type: t, Args: args}
+}
+
+// operands sketches values of the types, of which the last is on top of the stack.
+func (s *sketcher) operands(types []model.Type) []*model.Sketch {
+	operands := make([]*model.Sketch, len(types))
+	for i, t := range slices.Backward(types) {
+		operands[i] = s.operand(t)
+	}
+	return operands
+}
+
+// back steps to the instruction that ran last, or returns nil if that is not certain.
+func (s *sketcher) back() *instruction {
+	if s.at <= 0 || s.joins[s.steps[s.at].pc] {
+		s.at = lost
+		return nil
+	}
+	s.at--
+	return &s.steps[s.at]
+}
+
+// operand sketches the value on top of the stack, which is used as a t.
+func (s *sketcher) operand(t model.Type) *model.Sketch {
+	pool, anything := &s.class.pool, s.sketch(model.Opaque, t)
+	switch in := s.back(); {
+	case in == nil:
+	case in.op == opAConstNull:
+		return s.sketch(model.Const, t)
+	case in.op == opSIPush:
+		return s.constant(t, model.IntOf(int64(in.operand)))
+	case in.op == opLdc:
+		return s.poolValue(in.operand, t)
+	case in.op == opALoad:
+		if local := s.local(in.operand); local.Op != model.Phi {
+			return local
+		}
+		return s.sketch(model.Phi, t, s.locals[in.operand])
+	case in.isLoad(), in.op == opGetStatic:
+	case in.op == opGetField:
+		s.operand("")
+	case in.op == opCheckCast:
+		return s.sketch(model.Phi, t, s.operand(""))
+	case in.op == opAALoad:
+		s.operands([]model.Type{"", model.Int})
+		return s.sketch(model.GetElement, t)
+	case in.isCall():
+		return s.result(in, t)
+	case in.op == opInvokeDynamic:
+		if joined := s.concatenation(pool.reference(in.operand)); joined != nil {
+			return joined
+		}
+		fallthrough
+	default:
+		s.at = lost
+	}
+	return anything
+}
+
+func (s *sketcher) constant(t model.Type, value model.Constant) *model.Sketch {
+	constant := s.sketch(model.Const, t)
+	constant.Constant = value
+	return constant
+}
+
+func (s *sketcher) poolValue(index int, t model.Type) *model.Sketch {
+	pool := &s.class.pool
+	if _, constant, ok := pool.constant(index); ok {
+		return s.constant(t, constant)
+	}
+	if pool.tag(index) != tagClass {
+		return s.sketch(model.Opaque, t)
+	}
+	literal := s.sketch(model.ClassLiteral, model.JavaClass)
+	literal.Owner = pool.class(index)
+	return literal
+}
+
+// call sketches the call that the sketcher is at.
+func (s *sketcher) call(op opcode, ref reference) *model.Sketch {
+	params, result, _ := model.ParseMethodDescriptor(decodeModifiedUTF8(ref.descriptor)) // no operands then, and a malformed method
+	call := s.sketch(model.Call, result, s.operands(params)...)
+	call.Owner, call.Name = s.class.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
+	if op != opInvokeStatic && call.Name != model.Constructor {
+		call.Receiver = s.operand(call.Owner)
+	}
+	return call
+}
+
+// result sketches what a call leaves on the stack.
+func (s *sketcher) result(in *instruction, t model.Type) *model.Sketch {
+	ref := s.class.pool.reference(in.operand)
+	call := s.call(in.op, ref)
+	isNext := func(op opcode) bool { before := s.back(); return before != nil && before.op == op }
+	switch {
+	case call.Name == model.Constructor && isNext(opDup) && isNext(opNew):
+		call.Op, call.Type = model.New, call.Owner
+	case call.Type == model.Void || call.Type == "":
+		s.at = lost
+		return s.sketch(model.Opaque, t)
+	case mayBeAccessor(ref.name):
+		return s.sketch(model.Opaque, t)
+	}
+	return call
+}
+
+// concatenation sketches an invokedynamic that joins strings, and returns nil for any other.
+func (s *sketcher) concatenation(site reference) *model.Sketch {
+	if owner, _ := s.class.bootstrapMethod(site.owner); !strings.HasSuffix(owner, "/StringConcatFactory") {
+		return nil
+	}
+	params, _, _ := model.ParseMethodDescriptor(decodeModifiedUTF8(site.descriptor))
+	joined := s.sketch(model.Phi, model.String, s.operands(params)...)
+	for _, constant := range s.class.bootstraps[site.owner].arguments {
+		joined.Args = append(joined.Args, s.poolValue(constant, model.String))
+	}
+	return joined
+}
+
+// local sketches all that a reference variable is given, anywhere in the method.
+func (s *sketcher) local(slot int) *model.Sketch {
+	if known := s.locals[slot]; known != nil {
+		return known
+	}
+	if s.locals == nil {
+		s.locals = map[int]*model.Sketch{}
+	}
+	all, at := s.sketch(model.Phi, ""), s.at
+	s.locals[slot] = all
+	for i, in := range s.steps {
+		if in.op == opAStore && in.operand == slot {
+			s.at = i
+			all.Args = append(all.Args, s.operand(""))
+		}
+	}
+	s.at = at
+	if passed := s.passedIn(slot); passed != nil && len(all.Args) == 0 {
+		s.locals[slot] = passed
+	} else if passed != nil {
+		all.Args = append(all.Args, passed)
+	}
+	return s.locals[slot]
+}
+
+// passedIn sketches the receiver or parameter that a slot starts with, or returns nil if there is none.
+func (s *sketcher) passedIn(slot int) *model.Sketch {
+	if !s.IsStatic() {
+		if slot--; slot < 0 {
+			return s.sketch(model.This, s.Class.Name)
+		}
+	}
+	for i, t := range s.Params() {
+		if slot -= slotsOf(t); slot < 0 {
+			param := s.sketch(model.Param, t)
+			param.Index = i
+			return param
+		}
+	}
+	return nil
+}

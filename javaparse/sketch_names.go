@@ -1,0 +1,160 @@
+package javaparse
+
+import (
+	"slices"
+
+	"cllint/model"
+)
+
+// simpleName sketches a lone token. It returns nil for a name that is no variable.
+func (s *sketcher) simpleName(i int) *model.Sketch {
+	name := string(s.bytes(i))
+	if t, constant, ok := literalValue(name); ok || name == "null" {
+		return s.constant(t, constant)
+	}
+	switch name {
+	case "this":
+		return s.sketch(model.This, s.class.Name)
+	case "super":
+		return s.sketch(model.This, s.class.SuperName())
+	}
+	if s.method != nil {
+		if index := slices.IndexFunc(s.method.parameters, func(p parameter) bool { return p.name == name }); index >= 0 {
+			return s.parameter(index, name)
+		}
+	}
+	mayBeLocal := false
+	for earlier := i - 1; earlier >= 0; earlier-- {
+		if !s.isVariable(earlier, name) || s.isUse(earlier) {
+			continue
+		}
+		if typeStart := s.declaredType(earlier); typeStart >= 0 && s.isInScope(earlier, i) {
+			return s.local(earlier, typeStart)
+		}
+		mayBeLocal = true
+	}
+	if mayBeLocal {
+		return s.anything()
+	}
+	return s.nonLocal(name)
+}
+
+func (s *sketcher) constant(t model.Type, value model.Constant) *model.Sketch {
+	constant := s.sketch(model.Const, t)
+	constant.Constant = value
+	return constant
+}
+
+func (s *sketcher) parameter(index int, name string) *model.Sketch {
+	param := s.sketch(model.Param, shown(s.resolve(s.method.parameters[index].t)))
+	if param.Index = index; param.Type.IsPrimitive() {
+		return s.sketch(model.Opaque, param.Type)
+	}
+	if assigned := s.assignedTo(name); len(assigned.Args) > 0 {
+		return s.sketch(model.Phi, param.Type, param, assigned)
+	}
+	return param
+}
+
+func (s *sketcher) local(declared, typeStart int) *model.Sketch {
+	var t model.Type
+	if !s.is(typeStart, "var") {
+		t = s.typeFrom(typeStart)
+	}
+	if t == "" || t.IsPrimitive() || s.isOneOf(declared+1, ":") { // these get values in other ways than by =
+		return s.sketch(model.Opaque, t)
+	}
+	return s.sketch(model.Phi, t, s.assignedTo(string(s.bytes(declared))))
+}
+
+// nonLocal sketches a field, or returns nil if there is none of that name.
+func (s *sketcher) nonLocal(name string) *model.Sketch {
+	for c := s.class; c != nil; c = c.outer {
+		if field := visibleField(c.Class, name); field != nil {
+			return s.field(field)
+		}
+		if c.host != nil && !looksLikeClass(name) { // it may be captured
+			return s.anything()
+		}
+	}
+	if _, field, imported := s.importedField(name); imported {
+		return s.field(field)
+	}
+	return nil
+}
+
+func (s *sketcher) field(field *model.Field) *model.Sketch {
+	if field == nil {
+		return s.anything()
+	}
+	t := shown(genericFieldOf(field))
+	if constant := constantOf(field, nil); constant != nil {
+		return s.constant(t, *constant)
+	}
+	return s.sketch(model.Opaque, t)
+}
+
+// assignedTo sketches all that is assigned or appended to variables of a name, anywhere in the piece.
+func (s *sketcher) assignedTo(name string) *model.Sketch {
+	if known := s.assigned[name]; known != nil {
+		return known
+	}
+	if s.assigned == nil {
+		s.assigned = map[string]*model.Sketch{}
+	}
+	all := s.sketch(model.Phi, "", s.anything()) // as it reads in its own assignments, until they are known
+	s.assigned[name] = all
+	var values []*model.Sketch
+	for i := range s.tokens {
+		equals := i + 1
+		if s.isOneOf(equals, "+") {
+			equals++
+		}
+		if s.isOneOf(equals, "=") && !s.isOneOf(equals+1, "=") && s.isVariable(i, name) {
+			values = append(values, s.expression(equals+1, s.next(equals+1, ",;")))
+		}
+	}
+	all.Args = values
+	return all
+}
+
+// isVariable reports whether a token is the name, and not that of a member which follows a dot.
+func (s *sketcher) isVariable(i int, name string) bool {
+	return s.is(i, name) && (!s.isOneOf(i-1, ".") || s.isOneOf(i-2, "."))
+}
+
+// isUse reports whether a name is certainly not being declared.
+func (s *sketcher) isUse(i int) bool {
+	if s.isOneOf(i+1, ".(<") || s.isName(i+1) && !s.is(i+1, "when") {
+		return true
+	}
+	open := s.parent(i)
+	isArgument := s.isOneOf(i-1, "(,") && s.isOneOf(open, "(") && !s.is(open-1, "for") && !s.isOneOf(s.partner(open)+1, "-")
+	return !s.isOneOf(i+1, "-") && (isArgument || s.isOneOf(i-1, "+=!|&?;{}<") || s.is(i-1, "return"))
+}
+
+// declaredType returns where the type starts if a name is the first that a statement declares, and else -1.
+func (s *sketcher) declaredType(name int) int {
+	start := name
+	for start > 0 && !s.isOneOf(start-1, ";{}():") && !s.is(start-1, "final") {
+		start--
+	}
+	l := s.class.unit.lexerAt(int(s.at(start).start))
+	if !s.isName(start) || !s.isOneOf(name+1, "=;:,") || l.skipType() == 0 || l.start != int(s.at(name).start) {
+		return -1
+	}
+	return start
+}
+
+// isInScope reports whether a variable that is declared at one token is certainly visible at a later one.
+func (s *sketcher) isInScope(declared, use int) bool {
+	open := s.parent(declared)
+	if open < 0 {
+		return false
+	}
+	end := s.partner(open)
+	if s.is(open-1, "for") || s.is(open-1, "try") {
+		return use < end || s.isOneOf(end+1, "{") && use < s.partner(end+1)
+	}
+	return s.isOneOf(open, "{") && use < end
+}
