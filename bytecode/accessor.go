@@ -64,7 +64,9 @@ func mayBeAccessor(name []byte) bool {
 	return isPlainAccessor(name) || bytes.Contains(name, []byte("super$")) || bytes.HasSuffix(name, []byte("$"))
 }
 
-func isPlainAccessor(name []byte) bool { return bytes.HasPrefix(name, []byte("access$")) }
+const accessorPrefix = "access$"
+
+func isPlainAccessor(name []byte) bool { return bytes.HasPrefix(name, []byte(accessorPrefix)) }
 
 // Lends reports whether a class file has an accessor that does, for other classes, something with a word in it.
 func Lends(compiled *model.Class, word string) bool {

@@ -1,7 +1,6 @@
 package bytecode
 
 import (
-	"bytes"
 	"path"
 	"strings"
 
@@ -21,7 +20,7 @@ type class struct {
 	methods    []*method // all of them, also those that the model leaves out
 	lastLine   int       // of its own source, where inlined code has lines beyond it
 
-	entriesHolding model.Cache[string, []bool]
+	entriesHolding model.Cache[string, entrySet]
 	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls
 }
 
@@ -80,7 +79,7 @@ func (c *class) readAttributes(r *reader) {
 			c.Language = model.Scala
 		}
 	}
-	if bytes.Contains(c.pool.data, []byte("Lkotlin/Metadata;")) {
+	if c.pool.mentions("Lkotlin/Metadata;") {
 		c.Language = model.Kotlin
 	}
 	if c.Nesting != model.TopLevel && c.outer == "" { // before Java 5 only the name says

@@ -16,11 +16,10 @@ type lowering struct {
 	*model.Builder
 	method  *method
 	catches []catch
-	joins   []bool
-	stored  uint64
-	starts  map[place]*start
-	work    []*start
-	spent   int
+	survey
+	starts map[place]*start
+	work   []*start
+	spent  int
 
 	at    place          // where the current block started
 	stack []*model.Value // a long or double fills two slots
@@ -70,8 +69,7 @@ func (m *method) Lower() (*model.Body, error) {
 	if m.Result() == "" {
 		return nil, model.ErrDescriptor
 	}
-	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, catches: m.handlers(), starts: map[place]*start{}}
-	l.joins, l.stored = m.joins(), m.storedLocals()
+	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, survey: m.survey(), catches: m.handlers(), starts: map[place]*start{}}
 
 	var params []*model.Value
 	local := 0
@@ -95,7 +93,7 @@ func (m *method) Lower() (*model.Body, error) {
 }
 
 func (l *lowering) setParameter(local int, v *model.Value) {
-	if local < 64 && l.stored&(1<<local) == 0 {
+	if !l.mayStore(local) {
 		l.Fix(model.Variable(local), v)
 	} else {
 		l.Set(model.Variable(local), v)
@@ -109,38 +107,6 @@ func (l *lowering) fail(err error) {
 }
 
 func (l *lowering) corrupt(what string) { l.fail(fmt.Errorf("its code is corrupt: %s", what)) }
-
-// joins says for each pc whether a jump or a handler leads there.
-func (m *method) joins() []bool {
-	joins := make([]bool, len(m.code))
-	mark := func(pc int) {
-		if 0 <= pc && pc < len(joins) {
-			joins[pc] = true
-		}
-	}
-	for in := range instructions(m.code) {
-		if in.jumps() {
-			mark(in.operand)
-		}
-		for _, c := range in.cases {
-			mark(c.target)
-		}
-	}
-	for _, c := range m.handlers() {
-		mark(c.handler)
-	}
-	return joins
-}
-
-// storedLocals says which of the first locals are ever assigned.
-func (m *method) storedLocals() (stored uint64) {
-	for in := range instructions(m.code) {
-		if opIStore <= in.op && in.op <= opAStore || in.op == opIInc {
-			stored |= 1 << in.operand
-		}
-	}
-	return stored
-}
 
 func (l *lowering) startAt(at place, depth int) *start {
 	if at.pc < 0 || at.pc >= len(l.method.code) {
@@ -179,7 +145,7 @@ func (l *lowering) lowerBlock(s *start) {
 		l.stack = append(l.stack, l.Get(model.Variable(firstStackVariable+i)))
 	}
 	for pc := s.pc; l.err == nil && !l.Ended(); {
-		if pc >= len(l.joins) || pc != s.pc && l.joins[pc] {
+		if pc >= len(l.marks) || pc != s.pc && l.marks[pc]&joined != 0 {
 			l.Goto(l.target(pc, s.within))
 			return
 		}
@@ -232,7 +198,7 @@ func (l *lowering) lowerJump(in *instruction) {
 		l.Goto(l.target(in.operand, l.at.within))
 	case op == opJsr:
 		l.callSubroutine(in)
-	case op == opLookupSwitch:
+	case in.isSwitch():
 		l.lowerSwitch(in)
 	case op == opIfNull || op == opIfNonNull:
 		l.branch(in, l.pop(""), comparisons[op-opIfNull], l.Const("", model.Constant{}))
@@ -251,10 +217,10 @@ func (l *lowering) branch(in *instruction, x *model.Value, comparison model.Oper
 
 func (l *lowering) lowerSwitch(in *instruction) {
 	subject := l.pop("")
-	for _, c := range in.cases {
-		if c.target != in.operand && l.spent <= 10*model.MaxSteps {
+	for value, target := range in.cases(l.method.code) {
+		if target != in.operand && l.spent <= 10*model.MaxSteps {
 			next := l.NewBlock()
-			l.If(subject, model.Equal, l.Const(model.Int, model.IntOf(int64(c.value))), l.target(c.target, l.at.within), next)
+			l.If(subject, model.Equal, l.Const(model.Int, model.IntOf(int64(value))), l.target(target, l.at.within), next)
 			l.Enter(next)
 		}
 	}

@@ -2,8 +2,10 @@ package bytecode
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 	"sort"
+	"strings"
 
 	"cllint/model"
 )
@@ -18,13 +20,12 @@ func (h *Header) Mentions(word string) bool { return h.pool.mentions(word) }
 // IsWordAt reports whether the text of a word, which is at an offset in the pool, is there as the kind of word that it must be.
 func (h *Header) IsWordAt(at int, word string) bool {
 	text, kind := model.CutWord(word)
-	return find(h.Pool[at:min(len(h.Pool), at+len(text)+1)], text, kind, tagPackage)
+	return isWordAt(h.Pool, at, text, kind)
 }
 
 func (p *pool) mentions(word string) bool {
 	text, kind := model.CutWord(word)
-	// What follows the end of an entry is a tag, and no tag is a printable character.
-	return find(p.data, text, kind, tagPackage)
+	return find(p.data, text, kind)
 }
 
 // In a list of words each starts with a NUL, and the name of what is called ends with this.
@@ -33,26 +34,36 @@ const calledMark = "\x01"
 // holds reports whether a word is in a list.
 func holds(words []byte, word string) bool {
 	text, kind := model.CutWord(word)
-	if kind == model.CalledName {
-		return bytes.Contains(words, []byte(text+calledMark))
+	for at := range model.Offsets(words, text) {
+		if isWordAt(words, at, text, kind) && (kind != model.CalledName || bytes.HasPrefix(words[at+len(text):], []byte(calledMark))) {
+			return true
+		}
 	}
-	return find(words, text, kind, 0)
+	return false
 }
 
-// find reports whether data holds the text and, for a word that must end there, no byte above a limit follows it.
-func find(data []byte, text string, kind model.WordKind, limit byte) bool {
-	for {
-		at := bytes.Index(data, []byte(text))
-		if end := at + len(text); at < 0 || kind == model.Anywhere || end == len(data) || data[end] <= limit {
-			return at >= 0
+func find(data []byte, text string, kind model.WordKind) bool {
+	for at := range model.Offsets(data, text) {
+		if isWordAt(data, at, text, kind) {
+			return true
 		}
-		data = data[at+1:]
 	}
+	return false
+}
+
+// isWordAt goes by the bytes around a text. After the end of an entry comes a tag, and before its start its length.
+func isWordAt(data []byte, at int, text string, kind model.WordKind) bool {
+	end := at + len(text)
+	if kind != model.Anywhere && end < len(data) && data[end] > tagPackage {
+		return false
+	}
+	isName := kind == model.CalledName || kind == model.AssignedName
+	return !isName || at == 0 || int(data[at-1]) == len(text)&0xff || data[at-1]|0x20 < 'a' || data[at-1]|0x20 > 'z'
 }
 
 func (c *class) borrowedWords() []byte {
 	var words []byte
-	if bytes.Contains(c.pool.data, []byte("access$")) {
+	if find(c.pool.data, accessorPrefix, model.Anywhere) {
 		for index := range c.pool.offsets {
 			if c.pool.tag(index) == tagMethod && isPlainAccessor(c.pool.reference(index).name) {
 				words = c.appendEntry(words, index)
@@ -67,70 +78,103 @@ func (m *method) appendForwarded(words []byte) []byte {
 }
 
 func (m *method) Mentions(word string) bool {
-	if holds(append([]byte(m.Name+calledMark), m.descriptor...), word) {
+	text, kind := model.CutWord(word)
+	if kind == model.Anywhere && (strings.Contains(m.Name, text) || find(m.descriptor, text, kind)) {
 		return true
 	}
-	holding := m.class.entriesHolding.Get(word, func() []bool { return m.class.findEntries(word) })
-	return slices.ContainsFunc(m.entries.Get(m.usedEntries), func(index uint16) bool { return int(index) < len(holding) && holding[index] })
+	holding := m.class.holding(word)
+	uses := func(part *method) bool { return part.uses(holding, kind) }
+	return holding != nil && (uses(m) || slices.ContainsFunc(m.lambdas, uses))
 }
 
-// findEntries says for each entry of the pool that code can use whether it holds a word.
-func (c *class) findEntries(word string) []bool {
-	text, _ := model.CutWord(word)
-	holding := make([]bool, len(c.pool.offsets))
-	for at := 0; ; at++ { // first the texts themselves
-		distance := bytes.Index(c.pool.data[min(at, len(c.pool.data)):], []byte(text))
-		if at += distance; distance < 0 || at >= len(c.pool.data) {
-			break
-		}
-		holding[c.pool.entryAround(at)] = true
+// An entrySet has a bit for each index of a pool.
+type entrySet []uint64
+
+func (s entrySet) has(index int) bool { return index>>6 < len(s) && s[index>>6]&(1<<(index&63)) != 0 }
+func (s entrySet) add(index int)      { s[index>>6] |= 1 << (index & 63) }
+
+// uses reports whether the method's own code uses one of the entries.
+func (m *method) uses(entries entrySet, kind model.WordKind) bool {
+	if kind == model.Anywhere && slices.ContainsFunc(m.handlers(), func(c catch) bool { return entries.has(c.class) }) {
+		return true
 	}
+	if !mayUse(m.code, entries) {
+		return false
+	}
+	for in := range instructions(m.code) {
+		if in.usesPool() && entries.has(in.operand) && (kind != model.AssignedName || in.op == opPutField || in.op == opPutStatic || in.isCall()) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayUse takes every byte for the start of an instruction, which is much quicker than finding out which ones are.
+func mayUse(code []byte, entries entrySet) bool {
+	for i := 0; i+2 < len(code); i++ {
+		switch op := opcode(code[i]); {
+		case op == opLdc && entries.has(int(code[i+1])):
+			return true
+		case (op >= opGetStatic || op == opLdcW) && entries.has(int(code[i+1])<<8|int(code[i+2])):
+			return true
+		}
+	}
+	return false
+}
+
+// holding returns the entries of the pool that code can use and that hold a word, or nil if there are none.
+func (c *class) holding(word string) entrySet {
+	return c.entriesHolding.Get(word, func() entrySet { return c.findEntries(word) })
+}
+
+func (c *class) findEntries(word string) entrySet {
+	if !c.Mentions(word) {
+		return nil
+	}
+	text, kind := model.CutWord(word)
+	p, holding := &c.pool, make(entrySet, len(c.pool.offsets)/64+1)
+	marked := slices.Clone(holding) // the texts that hold it, and the entries that are made of those
+	mark := func(text string, kind model.WordKind) {
+		for at := range model.Offsets(p.data, text) {
+			if isWordAt(p.data, at, text, kind) {
+				marked.add(p.entryAround(at))
+			}
+		}
+	}
+	if mark(text, kind); holds(c.borrowed.Get(c.borrowedWords), word) {
+		mark(accessorPrefix, model.Anywhere)
+	}
+	p.markUsers(marked)
 	var words []byte
-	for index := range holding {
-		if c.pool.tag(index) != tagUTF8 && c.mayHold(index, holding) {
-			words = c.appendEntry(words[:0], index)
-			holding[index] = holds(words, word)
+	for index := range p.offsets {
+		if tag := p.tag(index); tag == tagInvokeDynamic || marked.has(index) && tag != tagUTF8 && tag != tagNameAndType {
+			if words = c.appendEntry(words[:0], index); holds(words, word) {
+				holding.add(index)
+			}
 		}
 	}
 	return holding
 }
 
-// mayHold rules out a class, string or member none of whose texts is marked.
-func (c *class) mayHold(index int, marked []bool) bool {
-	p := &c.pool
-	isMarked := func(index int) bool { return index < len(marked) && marked[index] }
-	switch tag := p.tag(index); tag {
-	case tagClass, tagString:
-		return isMarked(p.entry(index, tag).u2())
-	case tagField, tagMethod, tagInterfaceMethod:
-		r := p.entry(index, tag)
-		owner, nameAndType := p.entry(r.u2(), tagClass).u2(), p.entry(r.u2(), tagNameAndType)
-		name := nameAndType.u2()
-		return isMarked(owner) || isMarked(name) || isMarked(nameAndType.u2()) || isPlainAccessor(p.bytes(name))
+// markUsers adds to a set of texts the classes, strings and members that are made of them.
+func (p *pool) markUsers(marked entrySet) {
+	isMarked := func(offset int32) bool { return marked.has(int(binary.BigEndian.Uint16(p.data[offset:]))) }
+	for index, offset := range p.offsets {
+		if tag := p.data[offset]; (tag == tagClass || tag == tagString || tag == tagNameAndType) && isMarked(offset+1) || tag == tagNameAndType && isMarked(offset+3) {
+			marked.add(index)
+		}
 	}
-	return true
+	for index, offset := range p.offsets {
+		if tag := p.data[offset]; tagField <= tag && tag <= tagInterfaceMethod && (isMarked(offset+1) || isMarked(offset+3)) {
+			marked.add(index)
+		}
+	}
 }
 
 // entryAround returns the index of the entry that an offset is in.
 func (p *pool) entryAround(offset int) int {
 	after := sort.Search(len(p.offsets), func(i int) bool { return int(max(p.offsets[i], p.offsets[max(0, i-1)])) > offset })
 	return max(0, after-1)
-}
-
-// usedEntries lists the entries of the pool that the method and its lambdas use.
-func (m *method) usedEntries() []uint16 {
-	var used []uint16
-	for _, part := range append([]*method{m}, m.lambdas...) {
-		for in := range instructions(part.code) {
-			if in.usesPool() {
-				used = append(used, uint16(in.operand))
-			}
-		}
-		for _, handler := range part.handlers() {
-			used = append(used, uint16(handler.class))
-		}
-	}
-	return used
 }
 
 func (c *class) appendEntry(words []byte, index int) []byte {

@@ -25,7 +25,6 @@ type method struct {
 
 	lambdas []*method    // those inside it, at any depth
 	forward *instruction // the one thing that it does, if it is an accessor
-	entries model.Lazy[[]uint16]
 }
 
 func (c *class) readMethod(r *reader) {

@@ -107,13 +107,12 @@ type instruction struct {
 	pc, next int
 	op       opcode
 	operand  int // a pool index, a local, a number, or the target of a jump or of a switch's default
-	extra    int // the step of iinc, or the dimensions of multianewarray
-	cases    []switchCase
+	extra    int // the step of iinc, the dimensions of multianewarray, or how many cases a switch has
 }
 
-type switchCase struct{ value, target int }
-
 func (in *instruction) isLoad() bool { return opILoad <= in.op && in.op <= opALoad }
+
+func (in *instruction) isSwitch() bool { return in.op == opTableSwitch || in.op == opLookupSwitch }
 
 func (in *instruction) isCall() bool { return opInvokeVirtual <= in.op && in.op <= opInvokeInterface }
 
@@ -124,7 +123,7 @@ func (in *instruction) usesPool() bool {
 
 // jumps reports whether the operand is a place in the code.
 func (in *instruction) jumps() bool {
-	return opIfEq <= in.op && in.op <= opJsr || in.op == opLookupSwitch || in.op == opIfNull || in.op == opIfNonNull
+	return opIfEq <= in.op && in.op <= opJsr || in.isSwitch() || in.op == opIfNull || in.op == opIfNonNull
 }
 
 // instructions yields the instructions of a method, and stops after one that is malformed.
@@ -144,7 +143,11 @@ func decode(code []byte, pc int) instruction {
 	r := reader{data: code, at: pc}
 	op := opcode(r.u1())
 	in := instruction{pc: pc, op: op}
-	switch {
+	switch { // the commonest come first
+	case opILoad0 <= op && op <= opALoad3:
+		in.op, in.operand = opILoad+(op-opILoad0)/4, int(op-opILoad0)%4
+	case opGetStatic <= op && op <= opInvokeStatic:
+		in.operand = r.u2()
 	case op == opBIPush:
 		in.op, in.operand = opSIPush, int(int8(r.u1()))
 	case op == opSIPush:
@@ -155,8 +158,6 @@ func decode(code []byte, pc int) instruction {
 		in.op, in.operand = opLdc, r.u2()
 	case op == opLdc || op == opNewArray || takesLocal(op):
 		in.operand = r.u1()
-	case opILoad0 <= op && op <= opALoad3:
-		in.op, in.operand = opILoad+(op-opILoad0)/4, int(op-opILoad0)%4
 	case opIStore0 <= op && op <= opAStore3:
 		in.op, in.operand = opIStore+(op-opIStore0)/4, int(op-opIStore0)%4
 	case op == opIInc:
@@ -167,7 +168,7 @@ func decode(code []byte, pc int) instruction {
 		} else if !takesLocal(in.op) {
 			in.op = opInvalid
 		}
-	case op == opTableSwitch || op == opLookupSwitch:
+	case in.isSwitch():
 		in.decodeSwitch(&r)
 	case in.jumps():
 		in.operand = pc + int(int16(r.u2()))
@@ -196,14 +197,31 @@ func takesLocal(op opcode) bool {
 func (in *instruction) decodeSwitch(r *reader) {
 	r.take(-r.at & 3)
 	in.operand = in.pc + r.s4()
-	if in.op == opTableSwitch {
-		for value, last := r.s4(), r.s4(); value <= last && !r.failed; value++ {
-			in.cases = append(in.cases, switchCase{value, in.pc + r.s4()})
-		}
+	if in.extra = r.s4(); in.op == opTableSwitch {
+		in.extra = max(0, r.s4()-in.extra+1)
+		r.take(4 * in.extra)
 	} else {
-		for count := r.s4(); count > 0 && !r.failed; count-- {
-			in.cases = append(in.cases, switchCase{r.s4(), in.pc + r.s4()})
+		in.extra = max(0, in.extra)
+		r.take(8 * in.extra)
+	}
+}
+
+// cases yields the value and the target of each case of a switch.
+func (in *instruction) cases(code []byte) iter.Seq2[int, int] {
+	return func(yield func(value, target int) bool) {
+		r := reader{data: code, at: in.pc + 1}
+		r.take(-r.at&3 + 4)
+		value := r.s4() - 1
+		if in.op == opTableSwitch {
+			r.take(4)
+		}
+		for range in.extra {
+			if value++; in.op == opLookupSwitch {
+				value = r.s4()
+			}
+			if !yield(value, in.pc+r.s4()) {
+				return
+			}
 		}
 	}
-	in.op = opLookupSwitch
 }

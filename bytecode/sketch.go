@@ -1,23 +1,22 @@
 package bytecode
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
 	"cllint/model"
 )
 
-// maxSketched is the most bytes of code that a method may have to be sketched, since each local takes a search of it all.
-const maxSketched = 4000
+// maxSketchSteps bounds the instructions that one sketcher looks at, since each local takes a search of them all.
+const maxSketchSteps = 100_000
 
 // A sketcher reads the plainest expressions of a method backwards from the instructions that use them.
 type sketcher struct {
 	*method
-	steps  []instruction
-	joins  []bool // by pc
+	survey
 	locals map[int]*model.Sketch
-	// at is the step before which the next operand ends. It is lost once an operand's start cannot be told.
+	steps  int
+	// at is the pc before which the next operand ends. It is lost once an operand's start cannot be told.
 	at int
 }
 
@@ -27,37 +26,26 @@ func (m *method) Sketches(word string) (calls []*model.Sketch, complete bool) {
 	if m.class.Language == model.Groovy { // which calls by name at run time
 		return nil, false
 	}
+	holding := m.class.holding(word)
 	for _, part := range append([]*method{m}, m.lambdas...) {
-		if len(part.code) > maxSketched {
-			return nil, false
+		if !mayUse(part.code, holding) {
+			continue
 		}
-		s := sketcher{method: part, steps: slices.Collect(instructions(part.code)), joins: part.joins()}
-		for i, in := range s.steps {
-			if in.op == opInvalid {
-				return nil, false
-			}
-			if !in.isCall() {
+		s := sketcher{method: part, survey: part.survey()}
+		for in := range instructions(part.code) {
+			if !in.usesPool() || !holding.has(in.operand) {
 				continue
 			}
 			switch ref := m.class.pool.reference(in.operand); {
-			case m.class.forwardsTo(ref, word):
+			case s.malformed || in.op == opInvokeDynamic || in.isCall() && m.class.accessor(ref) != nil:
 				return nil, false
-			case model.IsInName(word, ref.name):
-				s.at = i
+			case in.isCall() && model.IsInName(word, ref.name):
+				s.at = in.pc
 				calls = append(calls, s.call(in.op, ref))
 			}
 		}
 	}
 	return calls, true
-}
-
-// forwardsTo reports whether a reference names an accessor of a method whose name holds a word.
-func (c *class) forwardsTo(ref reference, word string) bool {
-	if text, _ := model.CutWord(word); !isPlainAccessor(ref.name) && !bytes.Contains(ref.name, []byte(text)) {
-		return false
-	}
-	accessor := c.accessor(ref)
-	return accessor != nil && model.IsInName(word, accessor.class.pool.reference(accessor.forward.operand).name)
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
@@ -73,21 +61,20 @@ func (s *sketcher) operands(types []model.Type) []*model.Sketch {
 	return operands
 }
 
-// back steps to the instruction that ran last, or returns nil if that is not certain.
-func (s *sketcher) back() *instruction {
-	if s.at <= 0 || s.joins[s.steps[s.at].pc] {
+// back steps to the instruction that ran last. It gives an invalid one if that is not certain.
+func (s *sketcher) back() instruction {
+	if s.steps++; s.at <= 0 || s.marks[s.at]&joined != 0 || s.steps > maxSketchSteps {
 		s.at = lost
-		return nil
+		return instruction{op: opInvalid}
 	}
-	s.at--
-	return &s.steps[s.at]
+	for s.at--; s.marks[s.at]&started == 0; s.at-- {
+	}
+	return decode(s.code, s.at)
 }
 
 // operand sketches the value on top of the stack, which is used as a t.
 func (s *sketcher) operand(t model.Type) *model.Sketch {
-	pool, anything := &s.class.pool, s.sketch(model.Opaque, t)
 	switch in := s.back(); {
-	case in == nil:
 	case in.op == opAConstNull:
 		return s.sketch(model.Const, t)
 	case in.op == opSIPush:
@@ -110,14 +97,14 @@ func (s *sketcher) operand(t model.Type) *model.Sketch {
 	case in.isCall():
 		return s.result(in, t)
 	case in.op == opInvokeDynamic:
-		if joined := s.concatenation(pool.reference(in.operand)); joined != nil {
+		if joined := s.concatenation(s.class.pool.reference(in.operand)); joined != nil {
 			return joined
 		}
 		fallthrough
 	default:
 		s.at = lost
 	}
-	return anything
+	return s.sketch(model.Opaque, t)
 }
 
 func (s *sketcher) constant(t model.Type, value model.Constant) *model.Sketch {
@@ -151,12 +138,11 @@ func (s *sketcher) call(op opcode, ref reference) *model.Sketch {
 }
 
 // result sketches what a call leaves on the stack.
-func (s *sketcher) result(in *instruction, t model.Type) *model.Sketch {
+func (s *sketcher) result(in instruction, t model.Type) *model.Sketch {
 	ref := s.class.pool.reference(in.operand)
 	call := s.call(in.op, ref)
-	isNext := func(op opcode) bool { before := s.back(); return before != nil && before.op == op }
 	switch {
-	case call.Name == model.Constructor && isNext(opDup) && isNext(opNew):
+	case call.Name == model.Constructor && s.back().op == opDup && s.back().op == opNew:
 		call.Op, call.Type = model.New, call.Owner
 	case call.Type == model.Void || call.Type == "":
 		s.at = lost
@@ -182,6 +168,10 @@ func (s *sketcher) concatenation(site reference) *model.Sketch {
 
 // local sketches all that a reference variable is given, anywhere in the method.
 func (s *sketcher) local(slot int) *model.Sketch {
+	passed := s.passedIn(slot)
+	if passed != nil && !s.mayStore(slot) {
+		return passed
+	}
 	if known := s.locals[slot]; known != nil {
 		return known
 	}
@@ -190,19 +180,21 @@ func (s *sketcher) local(slot int) *model.Sketch {
 	}
 	all, at := s.sketch(model.Phi, ""), s.at
 	s.locals[slot] = all
-	for i, in := range s.steps {
+	if passed != nil {
+		all.Args = append(all.Args, passed)
+	}
+	for in := range instructions(s.code) {
+		if s.steps++; s.steps > maxSketchSteps {
+			all.Op = model.Opaque
+			break
+		}
 		if in.op == opAStore && in.operand == slot {
-			s.at = i
+			s.at = in.pc
 			all.Args = append(all.Args, s.operand(""))
 		}
 	}
 	s.at = at
-	if passed := s.passedIn(slot); passed != nil && len(all.Args) == 0 {
-		s.locals[slot] = passed
-	} else if passed != nil {
-		all.Args = append(all.Args, passed)
-	}
-	return s.locals[slot]
+	return all
 }
 
 // passedIn sketches the receiver or parameter that a slot starts with, or returns nil if there is none.

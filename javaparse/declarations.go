@@ -199,7 +199,11 @@ func (m *methodDecl) Mentions(word string) bool {
 		slices.ContainsFunc(m.class.components, func(p parameter) bool { return u.mentions(p.written, word) }) {
 		return true
 	}
-	return u.mentions(m.extent, word) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.mentions(p.named(), word) })
+	code := m.extent
+	if _, kind := model.CutWord(word); kind == model.CalledName && m.body != nil { // its own name is no call
+		code = m.body.extent
+	}
+	return u.mentions(code, word) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.mentions(p.named(), word) })
 }
 
 func (m *methodDecl) Covers(pos token.Pos) bool {

@@ -8,7 +8,6 @@ package javaparse
 import (
 	"fmt"
 	"go/token"
-	"slices"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -30,6 +29,7 @@ type unit struct {
 	recovering atomic.Int64
 
 	typeNames  model.Cache[string, foundType] // what the imports and the package make of simple names
+	words      model.Cache[string, []int]     // where each is, outside comments
 	wordCounts model.Lazy[map[string]int]
 }
 
@@ -104,17 +104,6 @@ func (u *unit) lexerAt(offset int) *lexer {
 	l := &lexer{code: u.code, end: offset}
 	l.next()
 	return l
-}
-
-// mentions reports whether a stretch of code holds the word outside its comments.
-func (u *unit) mentions(e extent, word string) bool {
-	for at := range Occurrences(u.code[:e.end], e.start, word) {
-		i, _ := slices.BinarySearchFunc(u.comments, at+1, func(comment extent, offset int) int { return comment.end - offset })
-		if i == len(u.comments) || !u.comments[i].contains(at) {
-			return true
-		}
-	}
-	return false
 }
 
 func (u *unit) qualify(name string) model.Type {

@@ -28,7 +28,12 @@ func (m *methodDecl) Sketches(word string) (calls []*model.Sketch, complete bool
 		}
 		s := sketcher{scope: scope{class: m.class, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: m.Method}
 		for i := range s.tokens {
-			if !s.isOneOf(i+1, "(") || !model.IsInName(word, s.bytes(i)) {
+			if !model.IsInName(word, s.bytes(i)) {
+				continue
+			}
+			if s.isOneOf(i-1, ":>") && !s.isOneOf(i+1, "(") { // perhaps a method reference
+				return nil, false
+			} else if !s.isOneOf(i+1, "(") {
 				continue
 			}
 			if calls = append(calls, s.call(i)); calls[len(calls)-1].Op != model.Call {

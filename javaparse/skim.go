@@ -215,9 +215,19 @@ func (s *skimmer) annotation(d *declaration) {
 		return
 	}
 	written := extent{start, s.skipNested('(', ')')}
-	if string(name) == "SuppressWarnings" && s.unit.mentions(written, "cllint:") {
+	if string(name) == "SuppressWarnings" && s.holds(written, "cllint:") {
 		d.suppressions = append(d.suppressions, written)
 	}
+}
+
+// holds reports whether some token of a stretch of code holds the text.
+func (s *skimmer) holds(e extent, text string) bool {
+	for l := s.unit.lexerAt(e.start); l.start < e.end; l.next() {
+		if bytes.Contains(l.text(), []byte(text)) {
+			return true
+		}
+	}
+	return false
 }
 
 // attach gives the remarks before a declaration its extent, once that is known.

@@ -3,17 +3,17 @@ package javaparse
 import (
 	"bytes"
 	"iter"
+	"slices"
 
 	"cllint/model"
 )
 
-// Occurrences yields where a word of a [model.Trigger] is in code, from an offset on, in comments too.
-func Occurrences(code []byte, from int, word string) iter.Seq[int] {
+// Occurrences yields where a word of a [model.Trigger] is in code, in comments too.
+func Occurrences(code []byte, word string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		text, _ := model.CutWord(word)
-		for at := from; at <= len(code); at++ {
-			distance := bytes.Index(code[at:], []byte(text))
-			if at += distance; distance < 0 || IsWordAt(code, at, word) && !yield(at) {
+		for at := range model.Offsets(code, text) {
+			if IsWordAt(code, at, word) && !yield(at) {
 				return
 			}
 		}
@@ -29,13 +29,51 @@ func IsWordAt(code []byte, at int, word string) bool {
 		return true
 	case kind == model.LiteralEnd:
 		return end < len(code) && code[end] == '"'
-	case end < len(code) && isWordByte[code[end]]:
+	case end < len(code) && isWordByte[code[end]], at > 0 && isWordByte[code[at-1]]:
 		return false
 	}
 	before := bytes.TrimRight(code[max(0, at-maxLookAhead):at], " \t\r\n")
 	after := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
-	after.next()
+	if after.next(); kind == model.AssignedName {
+		return isAssignment(before, after)
+	}
 	return after.symbol == '(' || after.symbol == '<' || after.is(":") && after.peek().is(":") || after.kind == endOfFile || bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
+}
+
+// isAssignment reports whether the name between some code and a token may be written to.
+func isAssignment(before []byte, after lexer) bool {
+	for after.accept(')') {
+	}
+	rest := after.code[after.start:]
+	operator := rest[:len(rest)-len(bytes.TrimLeft(rest, "+-*/%&|^<>"))]
+	statement := before[1+bytes.LastIndexAny(before, ";{}"):]
+	increments := func(code []byte) bool {
+		return bytes.Contains(code, []byte("++")) || bytes.Contains(code, []byte("--"))
+	}
+	return len(rest) == len(operator) || rest[len(operator)] == '=' && !bytes.HasPrefix(rest, []byte("==")) || increments(operator) || increments(statement)
+}
+
+// mentions reports whether a stretch of code holds the word outside its comments.
+func (u *unit) mentions(e extent, word string) bool {
+	if word == "" {
+		return true
+	}
+	offsets := u.words.Get(word, func() []int { return u.find(word) })
+	i, _ := slices.BinarySearch(offsets, e.start)
+	return i < len(offsets) && offsets[i] < e.end
+}
+
+func (u *unit) find(word string) (offsets []int) {
+	comments := u.comments
+	for at := range Occurrences(u.code, word) {
+		for len(comments) > 0 && comments[0].end <= at {
+			comments = comments[1:]
+		}
+		if len(comments) == 0 || !comments[0].contains(at) {
+			offsets = append(offsets, at)
+		}
+	}
+	return offsets
 }
 
 // InComment reports whether an offset is plainly in a comment: its line starts with //, or is in the middle of a block

@@ -1,9 +1,7 @@
 package model
 
 import (
-	"bytes"
 	"slices"
-	"strings"
 )
 
 // A Trigger names the words that code must hold for a rule to have anything to say, so that other code is never
@@ -28,19 +26,6 @@ func Where(test func(call *Sketch) bool, triggers ...Trigger) []Trigger {
 	return triggers
 }
 
-// A WordKind says what a word must be in order to count.
-type WordKind uint8
-
-// The kinds of word. A plain string is of the first.
-const (
-	Anywhere   WordKind = iota // any part of a name or of a string literal
-	CalledName                 // the end of the name of a method that is called, referred to or declared, or of a class that is made
-	LiteralEnd                 // the end of a string literal
-)
-
-// Called returns a word that only a method's name can be, so that Called("getResource") is not in getResourceBundle.
-func Called(name string) string { return name + "()" }
-
 // CallsOf returns a trigger for the calls of each method.
 func CallsOf(names ...string) []Trigger {
 	triggers := make([]Trigger, len(names))
@@ -48,29 +33,6 @@ func CallsOf(names ...string) []Trigger {
 		triggers[i].Word = Called(name)
 	}
 	return triggers
-}
-
-// Quoted returns a word that only the end of a string literal can be.
-func Quoted(text string) string { return text + `"` }
-
-// CutWord returns the text and the kind of a word.
-func CutWord(word string) (text string, kind WordKind) {
-	if text, found := strings.CutSuffix(word, "()"); found {
-		return text, CalledName
-	}
-	if text, found := strings.CutSuffix(word, `"`); found {
-		return text, LiteralEnd
-	}
-	return word, Anywhere
-}
-
-// IsInName reports whether the name of a method holds a word.
-func IsInName(word string, name []byte) bool {
-	text, kind := CutWord(word)
-	if kind == Anywhere {
-		return bytes.Contains(name, []byte(text))
-	}
-	return kind == CalledName && bytes.HasSuffix(name, []byte(text))
 }
 
 // Select returns the methods that the trigger selects in a top-level class and the classes inside it.

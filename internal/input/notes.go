@@ -111,7 +111,7 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		n.noteUses(javaparse.ClassNames(code))
 	}
 	n.triggers = v.confirm(gated, false, func(word string) bool {
-		for range javaparse.Occurrences(code, 0, word) {
+		for range javaparse.Occurrences(code, word) {
 			return true
 		}
 		return false

@@ -18,7 +18,7 @@ import (
 var shortRead = &lint.Rule{
 	ID:       "short-read",
 	Faults:   []*lint.Fault{singleRead, sizedByAvailable},
-	Triggers: model.CallsOf("defineClass"),
+	Triggers: content.Triggers,
 	Check:    checkShortRead,
 	Fixable:  true,
 }

@@ -15,7 +15,7 @@ import (
 var unversionedJar = &lint.Rule{
 	ID:       "unversioned-jar",
 	Faults:   []*lint.Fault{baseVersionOnly},
-	Triggers: model.CallsOf("defineClass"),
+	Triggers: content.Triggers,
 	Check:    checkUnversionedJar,
 }
 

@@ -19,6 +19,7 @@ const (
 	InputStream    model.Type = "java.io.InputStream"
 	JarFile        model.Type = "java.util.jar.JarFile"
 	Thread         model.Type = "java.lang.Thread"
+	Lookup         model.Type = "java.lang.invoke.MethodHandles$Lookup"
 	Bytes          model.Type = "byte[]"
 )
 
@@ -76,7 +77,7 @@ func ArgumentOfType(v *model.Value, t model.Type) *model.Value {
 
 // DefinedBytes returns the array or buffer that v makes a class from, or nil if it is no call of a defineClass.
 func DefinedBytes(v *model.Value) *model.Value {
-	if !v.Calls(model.ClassLoader, "defineClass") && !v.Calls("java.lang.invoke.MethodHandles$Lookup", "defineClass") {
+	if !v.Calls(model.ClassLoader, "defineClass") && !v.Calls(Lookup, "defineClass") {
 		return nil
 	}
 	if bytes := ArgumentOfType(v, Bytes); bytes != nil {

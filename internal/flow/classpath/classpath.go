@@ -13,7 +13,7 @@ import (
 var Triggers = []model.Trigger{
 	{Word: "URLClassLoader"},
 	{Word: model.Called("addURL"), With: []string{"URLClassLoader"}},
-	{Word: model.Called("close"), With: []string{"URLClassLoader"}},
+	{Word: model.Called("close"), With: []string{"URLClassLoader"}, If: func(call *model.Sketch) bool { return call.MayCall(api.URLClassLoader) }},
 }
 
 // An Entry is a URL on a loader's class path.

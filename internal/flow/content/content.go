@@ -7,6 +7,9 @@ import (
 	"cllint/model"
 )
 
+// Triggers select the methods that may define a class.
+var Triggers = model.Where(func(call *model.Sketch) bool { return call.MayCall(model.ClassLoader, api.Lookup) }, model.CallsOf("defineClass")...)
+
 const outputStream model.Type = "java.io.OutputStream"
 
 // Carriers returns the sources of the path's value, and of every array, stream or URL that its data is read or copied

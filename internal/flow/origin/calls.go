@@ -114,7 +114,7 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 	case method.Name == model.Constructor:
 		holders = append(class.Constructors(), makers(class)...)
 	default:
-		holders = mentioning(class, model.Called(method.Name))
+		holders = model.Trigger{Word: model.Called(method.Name), If: mayName(method)}.Select(class.Outermost())
 	}
 	for _, holder := range holders {
 		for v := range holder.Body().Values() {
@@ -123,7 +123,12 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 			}
 		}
 	}
-	return sites, method.IsLambda() || method.Flags.Has(model.Private) || method.Name == model.Constructor && IsHidden(class)
+	return sites, isConfined(method)
+}
+
+// isConfined reports whether only its own top-level class can call a method.
+func isConfined(method *model.Method) bool {
+	return method.IsLambda() || method.Flags.Has(model.Private) || method.Name == model.Constructor && IsHidden(method.Class)
 }
 
 // Names reports whether v is a call, instantiation or closure of the method.
@@ -177,7 +182,7 @@ func mentioning(class *model.Class, word string) []*model.Method {
 // Stores returns the assignments to a field in its own top-level class.
 func Stores(field *model.Field) []*model.Value {
 	if !field.Flags.Has(model.Final) {
-		return accesses(field, model.SetField, mentioning(field.Class, field.Name))
+		return accesses(field, model.SetField, mentioning(field.Class, model.Assigned(field.Name)))
 	}
 	name := model.Constructor
 	if field.Flags.Has(model.Static) {

@@ -61,7 +61,7 @@ func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 		return true
 	}
 	passes := func(call *model.Sketch) bool {
-		return call.Name == method.Name && len(call.Args) == len(method.Params()) && w.reaches(call.Args[param.Index])
+		return mayName(method)(call) && w.reaches(call.Args[param.Index])
 	}
 	for _, class := range method.Class.Nest() {
 		for _, caller := range class.DeclaredMentioning(model.Called(method.Name)) {
@@ -71,6 +71,13 @@ func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 		}
 	}
 	return false
+}
+
+// mayName returns a test for the sketched calls, among those of its name, that may be of a method.
+func mayName(method *model.Method) func(*model.Sketch) bool {
+	return func(call *model.Sketch) bool {
+		return (method.Flags.Has(model.Varargs) || len(call.Args) == len(method.Params())) && call.MayCall(method.Class.Name)
+	}
 }
 
 func (w *sketchWalk) reachesResult(call *model.Sketch) bool {

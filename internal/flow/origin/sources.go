@@ -1,6 +1,7 @@
 package origin
 
 import (
+	"iter"
 	"slices"
 
 	"cllint/model"
@@ -11,29 +12,43 @@ import (
 func (p *Path) Sources() []*Path { return p.SourcesUntil(func(*Path) bool { return false }) }
 
 // SourcesUntil is [Path.Sources], but does not look behind the values for which stop is true.
-func (p *Path) SourcesUntil(stop func(*Path) bool) []*Path {
-	var sources []*Path
-	seen := map[visit]bool{}
-	var walk func(*Path)
-	walk = func(hop *Path) {
-		if seen[visit{hop.Value, hop.frame}] {
-			return
+func (p *Path) SourcesUntil(stop func(*Path) bool) []*Path { return slices.Collect(p.sources(stop)) }
+
+// sources yields them as they are found, since each further one may take lowering more code.
+func (p *Path) sources(stop func(*Path) bool) iter.Seq[*Path] {
+	return func(yield func(*Path) bool) {
+		var seen map[visit]bool
+		var walk func(*Path) bool
+		walk = func(hop *Path) bool {
+			if seen[visit{hop.Value, hop.frame}] {
+				return true
+			}
+			if stop(hop) || hop.Spent() {
+				return yield(hop)
+			}
+			open := hop.isOpen()
+			if open && !yield(hop) {
+				return false
+			}
+			earlier, all := hop.back()
+			if !open && (!all || len(earlier) == 0) && !yield(hop) {
+				return false
+			}
+			if len(earlier) > 0 {
+				if seen == nil {
+					seen = map[visit]bool{}
+				}
+				seen[visit{hop.Value, hop.frame}] = true
+			}
+			return !slices.ContainsFunc(earlier, func(next *Path) bool { return !walk(next) })
 		}
-		if stop(hop) || hop.Spent() {
-			sources = append(sources, hop)
-			return
-		}
-		earlier, all := hop.back()
-		if !all || len(earlier) == 0 {
-			sources = append(sources, hop)
-		}
-		seen[visit{hop.Value, hop.frame}] = len(earlier) > 0
-		for _, next := range earlier {
-			walk(next)
-		}
+		walk(p)
 	}
-	walk(p)
-	return sources
+}
+
+// isOpen reports whether the value is a parameter that code out of sight may supply.
+func (p *Path) isOpen() bool {
+	return p.Op == model.Param && p.frame == nil && !isConfined(p.Method())
 }
 
 // Find returns the sources that match.
@@ -43,17 +58,28 @@ func (p *Path) Find(matches func(*model.Value) bool) []*Path {
 }
 
 // May reports whether some source matches.
-func (p *Path) May(matches func(*model.Value) bool) bool { return len(p.Find(matches)) > 0 }
+func (p *Path) May(matches func(*model.Value) bool) bool {
+	for source := range p.sources(func(hop *Path) bool { return matches(hop.Value) }) {
+		if matches(source.Value) {
+			return true
+		}
+	}
+	return false
+}
 
 // Must reports whether the value can match, and is null when it does not.
 func (p *Path) Must(matches func(*model.Value) bool) bool {
-	return p.May(matches) && p.IsAlways(func(v *model.Value) bool { return v.IsNull() || matches(v) })
+	return p.IsAlways(func(v *model.Value) bool { return v.IsNull() || matches(v) }) && p.May(matches)
 }
 
 // IsAlways reports whether every source matches.
-func (p *Path) IsAlways(matches func(*model.Value) bool) bool {
-	sources := p.SourcesUntil(func(hop *Path) bool { return matches(hop.Value) })
-	return len(sources) > 0 && !slices.ContainsFunc(sources, func(source *Path) bool { return !matches(source.Value) })
+func (p *Path) IsAlways(matches func(*model.Value) bool) (some bool) {
+	for source := range p.sources(func(hop *Path) bool { return matches(hop.Value) }) {
+		if some = matches(source.Value); !some {
+			break
+		}
+	}
+	return some
 }
 
 // back takes one step towards the sources, and reports whether there is no other way.

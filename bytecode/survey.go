@@ -1,0 +1,47 @@
+package bytecode
+
+// A survey is what one pass over a method's code shows.
+type survey struct {
+	marks     []mark // by pc
+	stored    uint64 // which of the first locals are ever assigned
+	malformed bool
+}
+
+type mark uint8
+
+const (
+	started mark = 1 << iota // an instruction starts here
+	joined                   // a jump or a handler leads here
+)
+
+func (m *method) survey() survey {
+	s := survey{marks: make([]mark, len(m.code))}
+	join := func(pc int) {
+		if 0 <= pc && pc < len(s.marks) {
+			s.marks[pc] |= joined
+		}
+	}
+	for in := range instructions(m.code) {
+		s.marks[in.pc] |= started
+		switch {
+		case opIStore <= in.op && in.op <= opAStore || in.op == opIInc:
+			s.stored |= 1 << in.operand
+		case in.isSwitch():
+			for _, target := range in.cases(m.code) {
+				join(target)
+			}
+			fallthrough
+		case in.jumps():
+			join(in.operand)
+		case in.op == opInvalid:
+			s.malformed = true
+		}
+	}
+	for _, c := range m.handlers() {
+		join(c.handler)
+	}
+	return s
+}
+
+// mayStore reports whether a local may ever be assigned.
+func (s *survey) mayStore(local int) bool { return local >= 64 || s.stored&(1<<local) != 0 }
