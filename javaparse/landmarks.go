@@ -96,16 +96,30 @@ func CreatedName(code []byte, offset int) []byte {
 	return code[start:end]
 }
 
+var mayStartClassName = func() (table [256]bool) {
+	for c := range table {
+		table[c] = 'A' <= c && c <= 'Z' || c == '"' || c == '\'' || c == '/'
+	}
+	return table
+}()
+
 // ClassNames yields the capitalized names in the code, but for the types of declarations.
-// Like the next function, and unlike those above, it reads every token.
+// Like the next function, and unlike those above, it reads all the code.
 func ClassNames(code []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		for l := (lexer{code: code}); l.end < len(code); {
-			if l.next(); l.kind != word || code[l.start] < 'A' || code[l.start] > 'Z' {
+		l := lexer{code: code}
+		for at := 1; at < len(code); at++ {
+			for at < len(code)-1 && !mayStartClassName[code[at]] {
+				at++
+			}
+			if code[at] >= 'A' && isWordByte[code[at-1]] {
 				continue
 			}
+			l.end = at
+			l.next()
+			at = l.end - 1
 			declares := l.end+1 < len(code) && code[l.end] == ' ' && isWordByte[code[l.end+1]]
-			if !declares && !yield(l.text()) {
+			if l.kind == word && 'A' <= code[l.start] && code[l.start] <= 'Z' && !declares && !yield(l.text()) {
 				return
 			}
 		}

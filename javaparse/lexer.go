@@ -42,7 +42,8 @@ func (l *lexer) next() {
 		c := code[at]
 		switch {
 		case c <= ' ':
-			at++
+			for at++; at+4 < len(code) && string(code[at:at+4]) == "    "; at += 4 {
+			}
 			continue
 		case isWordByte[c]:
 			l.kind, l.start = word, at
@@ -90,10 +91,7 @@ func (l lexer) peek() lexer {
 func (l *lexer) endOfComment(start int) int {
 	end := len(l.code)
 	if l.code[start+1] == '/' {
-		end = start + 2
-		for end < len(l.code) && l.code[end] != '\n' && l.code[end] != '\r' {
-			end++
-		}
+		end = start + lineLength(l.code[start:])
 	} else {
 		// Documentation is full of stars and has few slashes.
 		for at := start + 3; ; at++ {
@@ -115,6 +113,23 @@ func (l *lexer) endOfComment(start int) int {
 		l.comment(start, end)
 	}
 	return end
+}
+
+func lineLength(code []byte) int {
+	const step = 256 // so that a file with only one kind of line end is not searched to its end for the other
+	for at := 0; at < len(code); at += step {
+		part := code[at:min(len(code), at+step)]
+		whole := len(part)
+		for _, end := range [...]byte{'\n', '\r'} {
+			if length := bytes.IndexByte(part, end); length >= 0 {
+				part = part[:length]
+			}
+		}
+		if len(part) < whole {
+			return at + len(part)
+		}
+	}
+	return len(code)
 }
 
 const textBlockQuotes = `"""`
@@ -145,16 +160,19 @@ func (l *lexer) report(at int, what string) {
 
 // skipAnnotations moves past any annotations at the current token.
 func (l *lexer) skipAnnotations() {
-	for l.symbol == '@' {
-		if ahead := l.peek(); ahead.is("interface") {
-			return
-		}
-		l.next()
-		l.skipName()
-		if l.symbol == '(' {
-			l.skipNested('(', ')')
-		}
+	for l.symbol == '@' && l.skipAnnotation() {
 	}
+}
+
+func (l *lexer) skipAnnotation() bool {
+	if l.peek().is("interface") {
+		return false
+	}
+	l.next()
+	if l.skipName(); l.symbol == '(' {
+		l.skipNested('(', ')')
+	}
+	return true
 }
 
 // skipName moves past a qualified name, and returns its last part.

@@ -10,6 +10,7 @@ import (
 	"go/token"
 	"sync/atomic"
 	"unicode/utf8"
+	"unsafe"
 
 	"cllint/model"
 )
@@ -92,12 +93,18 @@ func (u *unit) errorAt(f flaw) error {
 }
 
 func (u *unit) span(e extent) model.Span {
+	if u.shifts == nil {
+		return u.file.Span(e.start, e.end)
+	}
 	return u.file.Span(originalOffset(u.shifts, e.start), originalOffset(u.shifts, e.end))
 }
 
 func (u *unit) covers(e extent, pos token.Pos) bool { return u.span(e).Contains(pos) }
 
-func (u *unit) text(e extent) string { return string(u.code[e.start:e.end]) }
+func (u *unit) text(e extent) string { return shared(u.code[e.start:e.end]) }
+
+// shared returns some of a unit's code as a string without copying it, which is safe since the code never changes.
+func shared(code []byte) string { return unsafe.String(unsafe.SliceData(code), len(code)) }
 
 // lexerAt returns a lexer at the first token from an offset on.
 func (u *unit) lexerAt(offset int) *lexer {

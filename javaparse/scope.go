@@ -64,13 +64,13 @@ func (s scope) readType(l *lexer) javaType {
 		return plain(model.Object)
 	}
 	at := l.start
-	var parts []string
+	parts := make([]string, 0, 4)
 	var arguments []javaType
 	for l.kind == word {
-		parts = append(parts, string(l.text()))
+		parts = append(parts, shared(l.text()))
 		l.next()
 		arguments = s.readArguments(l)
-		if after := l.peek(); l.symbol != '.' || after.symbol == '.' || after.is("class") {
+		if l.symbol != '.' || l.peek().symbol == '.' || l.peek().is("class") {
 			break
 		}
 		l.next()

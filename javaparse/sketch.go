@@ -8,7 +8,7 @@ const maxSketched = 3000
 // A sketcher reads the plainest expressions of a piece from its tokens, without parsing it.
 type sketcher struct {
 	scope
-	tokenList
+	*tokenList
 	holder   *model.Method
 	assigned map[string]*model.Sketch // all that the variables of each name are given
 }
@@ -18,12 +18,13 @@ func (m *methodDecl) Sketches(word string) (calls []*model.Sketch, complete bool
 	if m.body != nil {
 		pieces = append(pieces, m.body)
 	}
+	tokens := tokenLists.Get().(*tokenList)
+	defer tokenLists.Put(tokens)
 	for _, p := range pieces {
 		if !u.mentions(p.extent, word) {
 			continue
 		}
-		tokens, ok := listTokens(u.code, p, maxSketched)
-		if !ok || p.flaw != nil {
+		if p.flaw != nil || !tokens.read(u.code, p, maxSketched) {
 			return nil, false
 		}
 		s := sketcher{scope: scope{class: m.class, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: m.Method}
@@ -96,7 +97,7 @@ func (s *sketcher) primary(from, to int) *model.Sketch {
 		}
 	case last == from+2:
 		if _, owner := s.qualifier(from, from+1); s.class.Lookup(owner) != nil {
-			return s.field(s.class.Lookup(owner).FindField(string(s.bytes(last))))
+			return s.field(s.class.Lookup(owner).FindField(shared(s.bytes(last))))
 		}
 	}
 	return s.anything()
@@ -111,7 +112,7 @@ func (s *sketcher) qualifier(from, to int) (*model.Sketch, model.Type) {
 	if object := s.simpleName(from); object != nil {
 		return object, object.Type
 	}
-	if class, _ := s.lookup(string(s.bytes(from)), int(s.at(from).start)); class.name != "" {
+	if class, _ := s.lookup(shared(s.bytes(from)), int(s.at(from).start)); class.name != "" {
 		return nil, class.name
 	}
 	return s.anything(), ""
@@ -120,7 +121,7 @@ func (s *sketcher) qualifier(from, to int) (*model.Sketch, model.Type) {
 // call sketches the call whose name is at a token.
 func (s *sketcher) call(name int) *model.Sketch {
 	call := s.sketch(model.Call, "")
-	call.Name = string(s.bytes(name))
+	call.Name = shared(s.bytes(name))
 	for from, end := name+2, s.partner(name+1); from < end; {
 		to := s.next(from, ",<")
 		if s.isOneOf(to, "<") { // the commas that follow may be between type arguments

@@ -8,7 +8,7 @@ import (
 
 // simpleName sketches a lone token. It returns nil for a name that is no variable.
 func (s *sketcher) simpleName(i int) *model.Sketch {
-	name := string(s.bytes(i))
+	name := shared(s.bytes(i))
 	if t, constant, ok := literalValue(name); ok || name == "null" {
 		return s.constant(t, constant)
 	}
@@ -64,7 +64,7 @@ func (s *sketcher) local(declared, typeStart int) *model.Sketch {
 	if t == "" || t.IsPrimitive() || s.isOneOf(declared+1, ":") { // these get values in other ways than by =
 		return s.sketch(model.Opaque, t)
 	}
-	return s.sketch(model.Phi, t, s.assignedTo(string(s.bytes(declared))))
+	return s.sketch(model.Phi, t, s.assignedTo(shared(s.bytes(declared))))
 }
 
 // nonLocal sketches a field, or returns nil if there is none of that name.

@@ -13,13 +13,17 @@ import (
 // MaxClassDepth is how deep classes may nest.
 const MaxClassDepth = 200
 
+const remarkPrefix = "cllint:"
+
 // A skimmer finds the classes and members of a unit, and steps over the code in them.
 type skimmer struct {
 	lexer
 	unit *unit
 	// byIndentation trusts the layout over the braces, for a file whose braces do not match.
 	byIndentation bool
+	hasRemarks    bool
 	depth         int
+	scratch       []parameter
 
 	pending     []int // the remarks that await the next declaration, as indexes into the file's comments
 	openLiteral *flaw // one that is not closed, in the current member
@@ -41,6 +45,9 @@ func skim(u *unit, byIndentation bool) *skimmer {
 	u.pkg, u.imports, u.classes, u.comments = "", nil, nil, nil
 	u.file.Comments, u.file.Suppressions = nil, nil
 	s := &skimmer{lexer: lexer{code: u.code}, unit: u, byIndentation: byIndentation}
+	for range model.Offsets(u.code, remarkPrefix) {
+		s.hasRemarks = true
+	}
 	s.lexer.comment, s.lexer.flaw = s.noteComment, s.noteOpen
 	s.next()
 	s.compilationUnit()
@@ -67,7 +74,7 @@ func (s *skimmer) noteOpen(at int, what string) {
 func (s *skimmer) noteComment(start, end int) {
 	u := s.unit
 	u.comments = append(u.comments, extent{start, end})
-	if !bytes.HasPrefix(bytes.TrimLeft(s.code[start:end], "/* \t"), []byte("cllint:")) {
+	if !s.hasRemarks || !bytes.HasPrefix(bytes.TrimLeft(s.code[start:end], "/* \t"), []byte(remarkPrefix)) {
 		return
 	}
 	if _, alone := s.indentation(start); alone {
@@ -122,16 +129,23 @@ func (s *skimmer) compilationUnit() {
 }
 
 func (s *skimmer) dottedName() (name string, star bool) {
-	var parts []string
+	whole := extent{s.start, s.start}
 	for s.kind == word {
-		parts = append(parts, string(s.text()))
+		if s.start == whole.start || s.start == whole.end+1 && len(name) == whole.end-whole.start {
+			whole.end = s.end
+			name = s.unit.text(whole) // as it is mostly written, with nothing between its parts
+		} else {
+			name += "." + s.word()
+		}
 		if s.next(); !s.accept('.') {
 			break
 		}
 	}
-	return strings.Join(parts, "."), s.accept('*')
+	return name, s.accept('*')
 }
 
+// word returns the text of the current token.
+func (s *skimmer) word() string { return s.unit.text(s.token()) }
 func (s *skimmer) importDeclaration() {
 	if s.is("module") && s.peek().kind == word {
 		s.next()
@@ -183,7 +197,7 @@ func modifierFlag(word []byte) (flag model.Flags, isModifier bool) {
 
 func (s *skimmer) modifiers() declaration {
 	d := declaration{start: s.start}
-	after := s.unit.span(extent{s.previous, s.previous}).Pos
+	previous := s.previous
 	for {
 		flag, isModifier := modifierFlag(s.text())
 		switch {
@@ -199,7 +213,9 @@ func (s *skimmer) modifiers() declaration {
 		case s.symbol == '@' && !s.atClass():
 			s.annotation(&d)
 		default:
-			d.comments = slices.DeleteFunc(s.pending, func(i int) bool { return s.unit.file.Comments[i].Span.Pos < after })
+			d.comments = slices.DeleteFunc(s.pending, func(i int) bool {
+				return s.unit.file.Comments[i].Span.Pos < s.unit.span(extent{previous, previous}).Pos
+			})
 			s.pending = nil
 			return d
 		}
@@ -215,7 +231,7 @@ func (s *skimmer) annotation(d *declaration) {
 		return
 	}
 	written := extent{start, s.skipNested('(', ')')}
-	if string(name) == "SuppressWarnings" && s.holds(written, "cllint:") {
+	if string(name) == "SuppressWarnings" && s.hasRemarks && s.holds(written, remarkPrefix) {
 		d.suppressions = append(d.suppressions, written)
 	}
 }
@@ -303,7 +319,7 @@ func (s *skimmer) class(d declaration, outer *classDecl, host *piece) {
 		flags |= model.Static
 	}
 	s.next()
-	c := s.newClass(string(s.text()), flags, s.token(), outer, host)
+	c := s.newClass(s.word(), flags, s.token(), outer, host)
 	s.next()
 	c.kind, c.parameters = kind, s.typeParameters()
 	c.Generic = len(c.parameters) > 0

@@ -2,7 +2,10 @@ package javaparse
 
 // block reads a piece from its opening brace to the one that closes it.
 func (s *skimmer) block(d declaration, c *classDecl, p *piece) *piece {
-	p.start = s.start
+	if p.start = s.start; s.skipPlainBlock() {
+		p.end = s.previous
+		return p
+	}
 	margin := -1
 	if width, first := s.indentation(d.start); first && s.byIndentation {
 		margin = width

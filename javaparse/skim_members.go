@@ -1,6 +1,10 @@
 package javaparse
 
-import "cllint/model"
+import (
+	"slices"
+
+	"cllint/model"
+)
 
 // member reads a field, method, constructor or initializer of c.
 func (s *skimmer) member(d declaration, c *classDecl) {
@@ -10,9 +14,9 @@ func (s *skimmer) member(d declaration, c *classDecl) {
 		s.attach(d)
 		return
 	}
-	m := &methodDecl{typeParameters: s.typeParameters()}
-	if after := s.peek().symbol; s.is(c.SimpleName) && (after == '(' || after == '{' && c.kind == recordClass) {
-		s.method(d, c, m, model.Constructor)
+	typeParameters := s.typeParameters()
+	if s.is(c.SimpleName) && (s.peek().symbol == '(' || s.peek().symbol == '{' && c.kind == recordClass) {
+		s.method(d, c, &methodDecl{typeParameters: typeParameters}, model.Constructor)
 		return
 	}
 	t, ok := s.typeHere()
@@ -22,8 +26,7 @@ func (s *skimmer) member(d declaration, c *classDecl) {
 	case !ok || s.kind != word:
 		s.stray(d, c)
 	case s.peek().symbol == '(':
-		m.result = t
-		s.method(d, c, m, string(s.text()))
+		s.method(d, c, &methodDecl{typeParameters: typeParameters, result: t}, s.word())
 	default:
 		s.fields(d, c, t)
 	}
@@ -93,6 +96,8 @@ func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
 	if !s.accept('(') {
 		return nil, false, false
 	}
+	parameters = s.scratch[:0]
+	defer func() { s.scratch, parameters = parameters, slices.Clone(parameters) }()
 	for !s.accept(')') {
 		start := s.start
 		for s.skipAnnotations(); s.acceptWord("final"); {
@@ -102,7 +107,7 @@ func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
 		for s.accept('.') {
 			varargs, t.extraDimensions = true, 1
 		}
-		name := string(s.skipName())
+		name := shared(s.skipName())
 		if !isType || name == "" {
 			return parameters, false, false
 		}
@@ -124,7 +129,7 @@ func (s *skimmer) fields(d declaration, c *classDecl, t typeAt) {
 	}
 	for more := true; more && s.kind == word; more = s.accept(',') {
 		f := &fieldDecl{name: s.token(), t: t}
-		c.Fields = append(c.Fields, c.newField(f, string(s.text()), flags))
+		c.Fields = append(c.Fields, c.newField(f, s.word(), flags))
 		s.next()
 		f.t.extraDimensions = s.dimensions()
 		if s.accept('=') {
@@ -145,7 +150,7 @@ func (s *skimmer) enumConstants(c *classDecl) {
 			return
 		}
 		f := &fieldDecl{name: s.token(), known: &javaType{name: c.Name}}
-		c.Fields = append(c.Fields, c.newField(f, string(s.text()), model.Public|model.Static|model.Final|model.Enum))
+		c.Fields = append(c.Fields, c.newField(f, s.word(), model.Public|model.Static|model.Final|model.Enum))
 		f.initializer = &piece{extent: f.name, static: true, field: f}
 		c.initializers = append(c.initializers, f.initializer)
 		if s.next(); s.symbol == '(' {

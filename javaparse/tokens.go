@@ -1,6 +1,6 @@
 package javaparse
 
-import "strings"
+import "sync"
 
 // A tokenList holds the tokens of a piece, without those of the classes in it, so that they can be read in both directions.
 // An index out of range reads as no token.
@@ -8,6 +8,8 @@ type tokenList struct {
 	code   []byte
 	tokens []listedToken
 }
+
+var tokenLists = sync.Pool{New: func() any { return new(tokenList) }}
 
 type listedToken struct {
 	start, end int32
@@ -17,30 +19,30 @@ type listedToken struct {
 	parent     int32 // the open bracket around it, or -1
 }
 
-// listTokens reports whether the piece has at most so many tokens, and brackets that match.
-func listTokens(code []byte, p *piece, most int) (list tokenList, ok bool) {
-	list = tokenList{code, make([]listedToken, 0, min(most, (p.end-p.start)/5))}
+// read lists the tokens of a piece, and reports whether it has at most so many tokens, and brackets that match.
+func (t *tokenList) read(code []byte, p *piece, most int) bool {
+	t.code, t.tokens = code, t.tokens[:0]
 	l, locals, open := lexer{code: code[:p.end], end: p.start}, p.locals, int32(-1)
 	for l.next(); l.kind != endOfFile; l.next() {
 		if len(locals) > 0 && l.start >= locals[0].extent.start {
 			l.kind, l.symbol, l.end, locals = punctuation, ';', max(l.end, locals[0].extent.end), locals[1:]
 		}
-		t, index := listedToken{start: int32(l.start), end: int32(l.end), kind: l.kind, symbol: l.symbol, parent: open}, int32(len(list.tokens))
+		token, index := listedToken{start: int32(l.start), end: int32(l.end), kind: l.kind, symbol: l.symbol, parent: open}, int32(len(t.tokens))
 		switch l.symbol {
 		case '(', '[', '{':
 			open = index
 		case ')', ']', '}':
 			if open < 0 {
-				return list, false
+				return false
 			}
-			list.tokens[open].partner = index
-			t.partner, t.parent, open = open, list.tokens[open].parent, list.tokens[open].parent
+			t.tokens[open].partner = index
+			token.partner, token.parent, open = open, t.tokens[open].parent, t.tokens[open].parent
 		}
-		if list.tokens = append(list.tokens, t); len(list.tokens) > most {
-			return list, false
+		if t.tokens = append(t.tokens, token); len(t.tokens) > most {
+			return false
 		}
 	}
-	return list, open < 0
+	return open < 0
 }
 
 func (t *tokenList) at(i int) listedToken {
@@ -58,7 +60,13 @@ func (t *tokenList) is(i int, text string) bool { return string(t.bytes(i)) == t
 
 // isOneOf reports whether a token is one of the punctuation marks.
 func (t *tokenList) isOneOf(i int, symbols string) bool {
-	return strings.IndexByte(symbols, t.at(i).symbol) >= 0
+	symbol := t.at(i).symbol
+	for j := range len(symbols) {
+		if symbols[j] == symbol {
+			return true
+		}
+	}
+	return false
 }
 
 // isName reports whether a token is a word, and not a keyword that an expression or a label can follow.

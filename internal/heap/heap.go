@@ -5,9 +5,19 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// Tune keeps the garbage collector away until the heap has reached 48 MB, and from then on has it keep the heap small.
+const (
+	// floor is the size below which the heap is not worth collecting.
+	floor = 108 << 20
+	// growth is the percentage by which a larger heap may outgrow what is live in it.
+	growth = 50
+	// firstGoal is the size at which Go first collects, with GOGC at 100.
+	firstGoal = 4 << 20
+)
+
+// Tune keeps the garbage collector away until the heap has reached its floor, and from then on has it keep the heap small.
 // A run that will read many files also asks for large pages. The user's own GOGC wins over both.
 func Tune(manyFiles bool) {
 	if os.Getenv("GOGC") != "" {
@@ -17,6 +27,15 @@ func Tune(manyFiles bool) {
 		debug.SetGCPercent(-1)
 		useLargePages()
 	}
-	debug.SetGCPercent(1200) // of the 4 MB at which it would first run
-	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 75)
+	pace(0)
+}
+
+// pace sets the goal of the next collection, and has that one call it again.
+func pace(live uint64) {
+	debug.SetGCPercent(max(growth, int(100*floor/max(live, firstGoal))-100))
+	runtime.AddCleanup(new(*int), func(struct{}) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		pace(sample[0].Value.Uint64())
+	}, struct{}{})
 }

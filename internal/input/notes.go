@@ -56,11 +56,14 @@ func (n *notes) noteUses(names iter.Seq[[]byte]) {
 	if n.used != nil {
 		return
 	}
+	var recent [512]nameHash // which drops most repeats, and costs less than sorting them out
+	used := make([]nameHash, 0, len(recent))
 	for name := range names {
-		n.used = append(n.used, hashName(name))
+		if hash := hashName(name); recent[hash%nameHash(len(recent))] != hash {
+			recent[hash%nameHash(len(recent))], used = hash, append(used, hash)
+		}
 	}
-	slices.Sort(n.used)
-	n.used = slices.Clone(slices.Compact(n.used))
+	n.used = slices.Clone(used)
 }
 
 // landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".

@@ -36,8 +36,8 @@ type Rule struct {
 	// Fixable says that the rule can suggest fixes.
 	Fixable bool
 
-	// Triggers are the words that the rule's code search needs; see [Pass.Methods]. In each, some word must be at
-	// least [MinGate] long. Files are searched for the longest, so the rarer that is, the cheaper the rule.
+	// Triggers are the words that the rule's code search needs; see [Pass.Methods]. In each, some word must have seven
+	// letters or more. Files are searched for that one, so the rarer it is, the cheaper the rule.
 	// A rule that looks only at [model.Program.Loaders] needs none.
 	Triggers []model.Trigger
 	Requires []*analysis.Analyzer
@@ -47,9 +47,6 @@ type Rule struct {
 	Group string
 	Page  func() Page
 }
-
-// MinGate is the length of the shortest word that files can be searched for.
-const MinGate = 7
 
 // A Fault is one kind of finding, with the words that are the same each time it is found.
 type Fault struct {
