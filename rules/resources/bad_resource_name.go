@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cllint/internal/flow/api"
+	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -16,7 +17,7 @@ import (
 // A loader that overrides the lookups may accept any name, and is skipped.
 var badResourceName = &lint.Rule{
 	ID:       "bad-resource-name",
-	Faults:   []*lint.Fault{leadingSlash, backslash, fileSeparator},
+	Faults:   []*lint.Fault{leadingSlash, slashInContainer, backslash, fileSeparator},
 	Triggers: model.Where(mayGetBadName, slices.Concat(urlTriggers, streamTriggers)...),
 	Check:    checkBadResourceName,
 	Fixable:  true,
@@ -28,6 +29,12 @@ var (
 		Label: "never found",
 		Why:   "a loader's names start at the root already, so it finds nothing under one that starts with a slash",
 		Help:  "drop the slash; only Class.getResource takes one",
+	}
+	slashInContainer = &lint.Fault{
+		Level: lint.Note,
+		Label: "found only by a container's loader",
+		Why:   "the loaders of OSGi bundles and web applications take a leading slash, but the JDK's find nothing under it",
+		Help:  leadingSlash.Help,
 	}
 	backslash = &lint.Fault{
 		Level: lint.Error,
@@ -69,7 +76,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				})
 			}
 			if first := name.Parts[0].From; api.IsLoaderResource(lookup) && strings.HasPrefix(name.Prefix(), "/") && !tried.isAlsoTriedRight(lookup, name) {
-				flag(leadingSlash, first, "but a loader takes no leading slash")
+				flag(slashFault(lookup), first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
 			} else if part := partWith(name, isSeparator); part != nil {
@@ -77,6 +84,14 @@ func checkBadResourceName(pass *lint.Pass) {
 			}
 		}
 	}
+}
+
+// slashFault tells a slash that is sure to fail from one that the loader of a container may take.
+func slashFault(lookup *model.Value) *lint.Fault {
+	if !asksSystemLoader(lookup) && !origin.Of(lookup.Receiver()).Must(api.MakesURLLoader) && deployment.MayRunInContainer(lookup.Class()) {
+		return slashInContainer
+	}
+	return leadingSlash
 }
 
 // takesOwnNames reports whether the lookup goes to a loader that has its own way to find resources.

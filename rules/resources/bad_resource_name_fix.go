@@ -25,7 +25,7 @@ func fixName(pass *lint.Pass, fault *lint.Fault, lookup, culprit *model.Value) [
 		switch {
 		case !name.Holds(culprit.Span):
 			return ""
-		case fault == leadingSlash:
+		case fault == leadingSlash, fault == slashInContainer:
 			return dropSlash(f, operands(name), lookup.Argument(0))
 		case culprit.Calls(model.String, "replace"):
 			return replaceBySlashes(f, culprit.Syntax())
