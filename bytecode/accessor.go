@@ -44,13 +44,10 @@ func (m *method) parameterSlots() int {
 
 // operandSlots returns how much of the stack a field access or a call takes.
 func operandSlots(op opcode, ref reference) int {
-	slots := 0
+	d := parseDescriptor(ref.descriptor)
+	slots := slotsOf(d.params...)
 	if op == opPutStatic || op == opPutField {
-		t, _, _ := model.CutDescriptor(string(ref.descriptor))
-		slots = slotsOf(t)
-	} else if op >= opInvokeVirtual {
-		params, _, _ := model.ParseMethodDescriptor(string(ref.descriptor))
-		slots = slotsOf(params...)
+		slots = slotsOf(d.result)
 	}
 	if op == opGetStatic || op == opPutStatic || op == opInvokeStatic {
 		return slots

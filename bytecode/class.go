@@ -1,6 +1,7 @@
 package bytecode
 
 import (
+	"bytes"
 	"path"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 // class is the [model.ClassDecl] of a class file.
 type class struct {
 	*model.Class
+	data       []byte
 	pool       pool
 	superclass model.Type
 	interfaces []model.Type
@@ -38,7 +40,7 @@ func Load(program *model.Program, file *model.File, data []byte) error {
 	}
 	program.AddFile(file, len(data))
 	name := TypeOf(header.Name)
-	c := &class{pool: header.pool, superclass: TypeOf(header.Superclass)}
+	c := &class{data: data, pool: header.pool, superclass: TypeOf(header.Superclass)}
 	c.Class = &model.Class{
 		Name: name, SimpleName: name.Unqualified(), Flags: model.Flags(header.flags) &^ model.Synchronized,
 		Program: program, File: file, Span: file.Span(0, 1), Extent: file.Span(0, len(data)), Decl: c,
@@ -50,16 +52,14 @@ func Load(program *model.Program, file *model.File, data []byte) error {
 	for range r.each {
 		c.readField(r)
 	}
-	for range r.each {
-		c.readMethod(r)
-	}
-	c.readAttributes(r)
+	c.readMethods(r)
+	c.readAttributes(r, header.Name)
 	c.sortMethods()
 	file.Classes, file.SourceLine = []*model.Class{c.Class}, c.sourceLine
 	return nil
 }
 
-func (c *class) readAttributes(r *reader) {
+func (c *class) readAttributes(r *reader, ownName []byte) {
 	for name, content := range c.pool.attributes(r) {
 		switch string(name) {
 		case "SourceFile":
@@ -68,7 +68,7 @@ func (c *class) readAttributes(r *reader) {
 			c.signature = c.pool.text(content.u2())
 			c.Generic = strings.HasPrefix(c.signature, "<")
 		case "InnerClasses":
-			c.readInnerClasses(&content)
+			c.readInnerClasses(&content, ownName)
 		case "EnclosingMethod":
 			c.outer = c.pool.class(content.u2())
 		case "BootstrapMethods":
@@ -87,15 +87,16 @@ func (c *class) readAttributes(r *reader) {
 	}
 }
 
-func (c *class) readInnerClasses(r *reader) {
+func (c *class) readInnerClasses(r *reader, ownName []byte) {
 	for range r.each {
-		inner, outer, simpleName, flags := c.pool.class(r.u2()), c.pool.class(r.u2()), c.pool.text(r.u2()), r.u2()
-		if inner != c.Name {
-			if strings.HasPrefix(string(inner), string(c.Name)) {
-				c.nested = append(c.nested, inner)
+		inner, outerIndex, simpleName, flags := c.pool.className(r.u2()), r.u2(), c.pool.text(r.u2()), r.u2()
+		if !bytes.Equal(inner, ownName) {
+			if bytes.HasPrefix(inner, ownName) {
+				c.nested = append(c.nested, TypeOf(inner))
 			}
 			continue
 		}
+		outer := c.pool.class(outerIndex)
 		c.SimpleName, c.Flags = simpleName, model.Flags(flags)
 		switch {
 		case simpleName == "" || strings.HasPrefix(simpleName, "$anon"): // as Scala names them
@@ -159,8 +160,7 @@ func (c *class) readField(r *reader) {
 func (f *field) GenericSignature() string { return f.pool.text(f.signature) }
 
 func (f *field) Type() model.Type {
-	t, _, _ := model.CutDescriptor(f.pool.text(f.descriptor)) // a malformed one is an unknown type
-	return t
+	return parseDescriptor(f.pool.bytes(f.descriptor)).result // a malformed one is an unknown type
 }
 
 func (f *field) Constant() (model.Constant, bool) {

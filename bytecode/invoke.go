@@ -25,13 +25,16 @@ func (l *lowering) lowerMember(op opcode, ref reference) {
 	}
 }
 
+func (l *lowering) typesOf(ref reference) (params []model.Type, result model.Type) {
+	d := parseDescriptor(ref.descriptor)
+	l.fail(d.err)
+	return d.params, d.result
+}
+
 func (l *lowering) lowerField(from *class, op opcode, ref reference) *model.Value {
-	t, _, err := model.CutDescriptor(decodeModifiedUTF8(ref.descriptor))
-	if err != nil {
-		l.fail(err)
-	}
+	_, t := l.typesOf(ref)
 	field := &model.FieldRef{Owner: from.pool.class(ref.owner), Name: decodeModifiedUTF8(ref.name), Static: op <= opPutStatic}
-	var operands []model.Type
+	operands := make([]model.Type, 0, 2)
 	if !field.Static {
 		operands = append(operands, "")
 	}
@@ -48,25 +51,22 @@ func (l *lowering) lowerCall(from *class, op opcode, ref reference) {
 	if from.Language == model.Groovy && isDynamicDispatch(callee) {
 		l.fail(ErrDynamic)
 	}
-	operands := callee.Params
+	operands := make([]model.Type, 0, 8)
 	if callee.Kind != model.StaticCall {
-		operands = append([]model.Type{""}, operands...)
+		operands = append(operands, "")
 	}
-	l.produce(model.Value{Op: model.Call, Type: result, Callee: callee, Args: l.operands(operands...)})
+	l.produce(model.Value{Op: model.Call, Type: result, Callee: callee, Args: l.operands(append(operands, callee.Params...)...)})
 }
 
 func (l *lowering) methodRef(from *class, op opcode, ref reference) (callee *model.MethodRef, result model.Type) {
-	params, result, err := model.ParseMethodDescriptor(decodeModifiedUTF8(ref.descriptor))
-	if err != nil {
-		l.fail(err)
-	}
+	params, result := l.typesOf(ref)
 	callee = &model.MethodRef{Owner: from.pool.class(ref.owner), Name: decodeModifiedUTF8(ref.name), Params: params}
 	var own *method
 	if callee.Owner == from.Name {
 		own = from.declared(ref)
 	}
 	if own != nil && own.IsLambda() {
-		callee.Bound = own.Method
+		callee.Bound = &own.Method
 	}
 	switch {
 	case op == opInvokeStatic:
@@ -86,10 +86,7 @@ func isDynamicDispatch(callee *model.MethodRef) bool {
 
 func (l *lowering) lowerDynamic(site reference) {
 	c := l.method.class
-	params, result, err := model.ParseMethodDescriptor(decodeModifiedUTF8(site.descriptor))
-	if err != nil {
-		l.fail(err)
-	}
+	params, result := l.typesOf(site)
 	v := model.Value{Op: model.Opaque, Type: result, Args: l.operands(params...)}
 	owner, name := c.bootstrapMethod(site.owner)
 	if kind, target, ok := c.lambdaTarget(site.owner); ok {

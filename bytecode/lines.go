@@ -11,8 +11,8 @@ func (c *class) sourceLine(offset int) int {
 	pos := c.File.Span(offset, offset).Pos
 	first := 0
 	for _, m := range c.methods {
-		if m.extent.Contains(pos) {
-			return m.line(offset - m.codeStart)
+		if m.extent().Contains(pos) {
+			return m.line(offset - int(m.codeStart))
 		}
 		if line := m.line(-1); line > 0 && (first == 0 || line < first) {
 			first = line
@@ -25,7 +25,7 @@ func (c *class) sourceLine(offset int) int {
 // Code inlined from another file takes the line of the code before it.
 func (m *method) line(pc int) int {
 	const handlerSize = 8
-	r := m.codeTables
+	r := m.codeTables()
 	r.take(handlerSize * r.u2())
 	first, nearest, nearestStart := 0, 0, -1
 	for name, table := range m.class.pool.attributes(&r) {

@@ -58,7 +58,7 @@ const firstStackVariable = 1 << 16
 
 func (m *method) handlers() []catch {
 	var rows []catch
-	r := m.codeTables
+	r := m.codeTables()
 	for range r.each {
 		rows = append(rows, catch{r.u2(), r.u2(), r.u2(), r.u2()})
 	}
@@ -69,7 +69,7 @@ func (m *method) Lower() (*model.Body, error) {
 	if m.Result() == "" {
 		return nil, model.ErrDescriptor
 	}
-	l := &lowering{Builder: model.NewBuilder(m.Method), method: m, survey: m.survey(), catches: m.handlers(), starts: map[place]*start{}}
+	l := &lowering{Builder: model.NewBuilder(&m.Method), method: m, survey: m.survey(), catches: m.handlers(), starts: map[place]*start{}}
 
 	var params []*model.Value
 	local := 0
@@ -160,7 +160,8 @@ func (l *lowering) lowerBlock(s *start) {
 }
 
 func (l *lowering) moveTo(pc int) {
-	l.At = l.method.class.File.Span(l.method.codeStart+pc, l.method.codeStart+pc+1)
+	offset := int(l.method.codeStart) + pc
+	l.At = l.method.class.File.Span(offset, offset+1)
 }
 
 // guard gives the builder the handlers around an instruction that may raise.

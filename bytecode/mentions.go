@@ -79,7 +79,7 @@ func (m *method) appendForwarded(words []byte) []byte {
 
 func (m *method) Mentions(word string) bool {
 	text, kind := model.CutWord(word)
-	if kind == model.Anywhere && (strings.Contains(m.Name, text) || find(m.descriptor, text, kind)) {
+	if kind == model.Anywhere && (strings.Contains(m.Name, text) || find(m.descriptor(), text, kind)) {
 		return true
 	}
 	holding := m.class.holding(word)

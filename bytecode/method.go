@@ -11,50 +11,55 @@ import (
 // bridge is the flag of a method that only forwards to another of the same name.
 const bridge = model.Volatile
 
-// method is the [model.MethodDecl] of a class file.
+// method is the [model.MethodDecl] of a class file. Most are never looked at, so it holds little but offsets in the file.
 type method struct {
-	*model.Method
-	class      *class
-	extent     model.Span
-	descriptor []byte
-	signature  int
-	throws     reader
-	code       []byte
-	codeStart  int    // the offset of code in the file
-	codeTables reader // the exception table, and then the code's attributes
-
-	lambdas []*method    // those inside it, at any depth
-	forward *instruction // the one thing that it does, if it is an accessor
+	model.Method
+	class           *class
+	code            []byte
+	lambdas         []*method    // those inside it, at any depth
+	forward         *instruction // the one thing that it does, if it is an accessor
+	start, end      int32
+	codeStart       int32
+	codeTablesEnd   int32 // of the exception table and the attributes that follow the code
+	descriptorIndex uint16
 }
 
-func (c *class) readMethod(r *reader) {
-	start := r.at
-	m := &method{class: c}
-	m.Method = &model.Method{
-		Class: c.Class, Flags: model.Flags(r.u2()), Name: c.pool.text(r.u2()), Span: c.File.Span(start, start+1), Decl: m,
+func (c *class) readMethods(r *reader) {
+	const smallest = 8
+	count := r.u2()
+	all := make([]method, min(count, (len(r.data)-r.at)/smallest))
+	c.methods = make([]*method, len(all))
+	for i := range all {
+		c.methods[i] = &all[i]
+		c.readMethod(&all[i], r)
 	}
-	m.descriptor = c.pool.bytes(r.u2())
+}
+
+func (c *class) readMethod(m *method, r *reader) {
+	m.class, m.start = c, int32(r.at)
+	m.Class, m.Span, m.Decl = c.Class, c.File.Span(r.at, r.at+1), m
+	m.Flags, m.Name, m.descriptorIndex = model.Flags(r.u2()), c.pool.text(r.u2()), uint16(r.u2())
 	for name, content := range c.pool.attributes(r) {
 		switch string(name) {
 		case "Code":
 			content.take(4) // the sizes of the stack and of the locals
-			length := content.s4()
-			m.codeStart = content.at
-			m.code = content.take(length)
-			m.codeTables = content
-		case "Exceptions":
-			m.throws = content
-		case "Signature":
-			m.signature = content.u2()
+			m.code = content.take(content.s4())
+			m.codeStart, m.codeTablesEnd = int32(content.at-len(m.code)), int32(len(content.data))
 		case "Synthetic":
 			m.Flags |= model.Synthetic
 		}
 	}
-	if m.Name == "$getStaticMetaClass" {
+	if m.end = int32(r.at); m.Name == "$getStaticMetaClass" {
 		c.Language = model.Groovy
 	}
-	m.extent = c.File.Span(start, r.at)
-	c.methods = append(c.methods, m)
+}
+
+func (m *method) descriptor() []byte { return m.class.pool.bytes(int(m.descriptorIndex)) }
+func (m *method) extent() model.Span { return m.Class.File.Span(int(m.start), int(m.end)) }
+
+// codeTables returns a reader of the exception table, and then of the code's attributes.
+func (m *method) codeTables() reader {
+	return reader{data: m.class.data[:m.codeTablesEnd], at: int(m.codeStart) + len(m.code)}
 }
 
 // sortMethods tells the methods that were written from those that the compiler added.
@@ -62,12 +67,13 @@ func (c *class) sortMethods() {
 	if len(c.bootstraps) > 0 {
 		c.claimLambdas()
 	}
+	c.Methods = make([]*model.Method, 0, len(c.methods))
 	for _, m := range c.methods {
 		if m.IsLambda() || m.Name == deserializeLambda || m.isBridge() {
 			continue
 		}
 		if m.forward = m.forwarded(); m.forward == nil {
-			c.Methods = append(c.Methods, m.Method)
+			c.Methods = append(c.Methods, &m.Method)
 		}
 	}
 }
@@ -85,7 +91,7 @@ func (m *method) isBridge() bool {
 
 func (c *class) declared(ref reference) *method {
 	for _, m := range c.methods {
-		if m.Name == string(ref.name) && bytes.Equal(m.descriptor, ref.descriptor) {
+		if m.Name == string(ref.name) && bytes.Equal(m.descriptor(), ref.descriptor) {
 			return m
 		}
 	}
@@ -112,6 +118,9 @@ func (c *class) claimLambdas() {
 		}
 		makers := []*method{m}
 		for i := 0; i < len(makers); i++ {
+			if bytes.IndexByte(makers[i].code, byte(opInvokeDynamic)) < 0 {
+				continue
+			}
 			for in := range instructions(makers[i].code) {
 				if in.op != opInvokeDynamic {
 					continue
@@ -124,7 +133,7 @@ func (c *class) claimLambdas() {
 		m.lambdas = makers[1:]
 		for _, lambda := range m.lambdas {
 			if lambda.Enclosing == nil { // a field's lambda is made by every constructor
-				lambda.Enclosing = m.Method
+				lambda.Enclosing = &m.Method
 			}
 		}
 	}
@@ -148,15 +157,22 @@ func (c *class) bootstrapMethod(index int) (owner, name string) {
 }
 
 func (m *method) Signature() model.Signature {
-	params, result, _ := model.ParseMethodDescriptor(decodeModifiedUTF8(m.descriptor)) // Lower reports a malformed one
-	signature := model.Signature{Params: params, Result: result, Generic: m.class.pool.text(m.signature)}
-	throws := m.throws
-	for range throws.each {
-		signature.Throws = append(signature.Throws, m.class.pool.class(throws.u2()))
+	const attributesAt = 6
+	d, pool := parseDescriptor(m.descriptor()), &m.class.pool // Lower reports a malformed one
+	signature := model.Signature{Params: d.params, Result: d.result}
+	for name, content := range pool.attributes(&reader{data: m.class.data, at: int(m.start) + attributesAt}) {
+		switch string(name) {
+		case "Signature":
+			signature.Generic = pool.text(content.u2())
+		case "Exceptions":
+			for range content.each {
+				signature.Throws = append(signature.Throws, pool.class(content.u2()))
+			}
+		}
 	}
 	return signature
 }
 
 func (m *method) Covers(pos token.Pos) bool {
-	return m.extent.Contains(pos) || slices.ContainsFunc(m.lambdas, func(lambda *method) bool { return lambda.extent.Contains(pos) })
+	return m.extent().Contains(pos) || slices.ContainsFunc(m.lambdas, func(lambda *method) bool { return lambda.extent().Contains(pos) })
 }

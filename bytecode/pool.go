@@ -3,7 +3,7 @@ package bytecode
 import (
 	"bytes"
 	"encoding/binary"
-	"unicode/utf16"
+	"slices"
 
 	"cllint/model"
 )
@@ -54,7 +54,7 @@ func (p *pool) read(data []byte) (reader, error) {
 		return reader{}, ErrTruncated
 	}
 	count, at := int(binary.BigEndian.Uint16(data[start-2:])), start
-	offsets := append(p.offsets[:0], 0)
+	offsets := append(slices.Grow(p.offsets[:0], min(count+1, len(data)/3)), 0)
 	for len(offsets) < count {
 		if at+3 > len(data) {
 			return reader{}, ErrTruncated
@@ -95,18 +95,18 @@ func (p *pool) entry(index int, tag byte) *reader {
 }
 
 func (p *pool) bytes(index int) []byte {
-	r := p.entry(index, tagUTF8)
-	return r.take(r.u2())
+	if p.tag(index) != tagUTF8 {
+		return nil
+	}
+	entry := p.data[p.offsets[index]:] // which reading the pool has shown to be whole
+	return entry[3 : 3+int(binary.BigEndian.Uint16(entry[1:]))]
 }
 
 func (p *pool) text(index int) string { return decodeModifiedUTF8(p.bytes(index)) }
 
 func (p *pool) className(index int) []byte { return p.bytes(p.entry(index, tagClass).u2()) }
 
-func (p *pool) class(index int) model.Type { return TypeOf(p.className(index)) }
-
-// TypeOf converts a class name as a class file holds it.
-func TypeOf(name []byte) model.Type { return model.InternalName(decodeModifiedUTF8(name)) }
+func (p *pool) class(index int) model.Type { return parseClassName(p.className(index)) }
 
 // A reference is a field, a method, or the name and type of a dynamic call.
 type reference struct {
@@ -161,23 +161,4 @@ func (p *pool) attributes(r *reader) func(yield func(name []byte, content reader
 			}
 		}
 	}
-}
-
-// decodeModifiedUTF8 undoes the two ways in which class files depart from UTF-8: NUL takes two bytes, and a
-// supplementary character is two surrogates of three bytes each.
-func decodeModifiedUTF8(b []byte) string {
-	if bytes.IndexByte(b, 0xc0) < 0 && bytes.IndexByte(b, 0xed) < 0 {
-		return string(b)
-	}
-	var units []uint16
-	for len(b) > 0 {
-		unit, size := uint16(b[0]), 1
-		if b[0] >= 0xe0 && len(b) >= 3 {
-			unit, size = unit<<12|uint16(b[1]&0x3f)<<6|uint16(b[2]&0x3f), 3
-		} else if b[0] >= 0xc0 && len(b) >= 2 {
-			unit, size = (unit&0x1f)<<6|uint16(b[1]&0x3f), 2
-		}
-		units, b = append(units, unit), b[size:]
-	}
-	return string(utf16.Decode(units))
 }

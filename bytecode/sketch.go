@@ -49,7 +49,7 @@ func (m *method) Sketches(word string) (calls []*model.Sketch, complete bool) {
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
-	return &model.Sketch{Op: op, Method: s.Method, Type: t, Args: args}
+	return &model.Sketch{Op: op, Method: &s.Method, Type: t, Args: args}
 }
 
 // operands sketches values of the types, of which the last is on top of the stack.
@@ -128,8 +128,8 @@ func (s *sketcher) poolValue(index int, t model.Type) *model.Sketch {
 
 // call sketches the call that the sketcher is at.
 func (s *sketcher) call(op opcode, ref reference) *model.Sketch {
-	params, result, _ := model.ParseMethodDescriptor(decodeModifiedUTF8(ref.descriptor)) // no operands then, and a malformed method
-	call := s.sketch(model.Call, result, s.operands(params)...)
+	d := parseDescriptor(ref.descriptor)
+	call := s.sketch(model.Call, d.result, s.operands(d.params)...)
 	call.Owner, call.Name = s.class.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
 	if op != opInvokeStatic && call.Name != model.Constructor {
 		call.Receiver = s.operand(call.Owner)
@@ -158,8 +158,7 @@ func (s *sketcher) concatenation(site reference) *model.Sketch {
 	if owner, _ := s.class.bootstrapMethod(site.owner); !strings.HasSuffix(owner, "/StringConcatFactory") {
 		return nil
 	}
-	params, _, _ := model.ParseMethodDescriptor(decodeModifiedUTF8(site.descriptor))
-	joined := s.sketch(model.Phi, model.String, s.operands(params)...)
+	joined := s.sketch(model.Phi, model.String, s.operands(parseDescriptor(site.descriptor).params)...)
 	for _, constant := range s.class.bootstraps[site.owner].arguments {
 		joined.Args = append(joined.Args, s.poolValue(constant, model.String))
 	}

@@ -108,8 +108,7 @@ func (l *lowering) poolValue(index int) model.Value {
 	if t, constant, ok := pool.constant(index); ok {
 		return model.Value{Op: model.Const, Type: t, Constant: constant}
 	}
-	t, _, _ := model.CutDescriptor(string(pool.reference(index).descriptor)) // only a dynamic constant has one
-	return model.Value{Op: model.Opaque, Type: t}
+	return model.Value{Op: model.Opaque, Type: parseDescriptor(pool.reference(index).descriptor).result} // only a dynamic constant has one
 }
 
 // shuffle does the instructions that only move slots.

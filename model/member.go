@@ -49,16 +49,21 @@ type Signature struct {
 type Method struct {
 	Class *Class
 	Name  string
-	Flags Flags
 	Span  Span // its name
 	// Enclosing is the declared method that holds a lambda, and nil for anything else.
 	Enclosing *Method
 	Decl      MethodDecl
+	Flags     Flags
 
-	signature Lazy[Signature]
 	lowering  sync.Once
-	body      *Body
-	failure   error
+	lowered   *lowered
+	signature Lazy[Signature]
+}
+
+// lowered is apart from its [Method] since few methods ever are.
+type lowered struct {
+	body    *Body
+	failure error
 }
 
 // MethodDecl is the part of a method that its front end works out on demand.
@@ -134,26 +139,29 @@ func (m *Method) Body() *Body {
 	if m.Flags.Has(Abstract|Native) || m.Class.IsJDK() {
 		return nil
 	}
-	m.lowering.Do(func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				m.body, m.failure = nil, fmt.Errorf("internal error: %v", cause)
-			}
-			if m.failure != nil {
-				m.Class.Program.SkipMethod(m, m.failure)
-			}
-		}()
-		m.body, m.failure = m.Decl.Lower()
-	})
-	return m.body
+	m.lowering.Do(m.lower)
+	return m.lowered.body
+}
+
+func (m *Method) lower() {
+	l := &lowered{}
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.failure = fmt.Errorf("internal error: %v", cause)
+		}
+		if m.lowered = l; l.failure != nil {
+			m.Class.Program.SkipMethod(m, l.failure)
+		}
+	}()
+	l.body, l.failure = m.Decl.Lower()
 }
 
 // Failure returns why the method has code that could not be lowered, or nil.
 func (m *Method) Failure() error {
-	if m.Body() != nil {
+	if m.Body(); m.lowered == nil {
 		return nil
 	}
-	return m.failure
+	return m.lowered.failure
 }
 
 // WithLambdas returns the method followed by the lambdas in it, at any depth.

@@ -124,6 +124,8 @@ func (r *run) fix(suggested analysis.SuggestedFix) Fix {
 		at := r.locate(r.program().FileAt(edit.Pos), model.Span{Pos: edit.Pos, End: edit.End})
 		fix.Edits = append(fix.Edits, Edit{at, string(edit.NewText)})
 	}
+	// Positions in different files depend on which was loaded first.
+	slices.SortStableFunc(fix.Edits, func(a, b Edit) int { return strings.Compare(a.Path, b.Path) })
 	return fix
 }
 
