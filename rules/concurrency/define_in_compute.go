@@ -28,8 +28,8 @@ func checkDefineInCompute(pass *lint.Pass) {
 		for _, e := range loader.Where((*loadpath.Event).IsOwnLookup) {
 			if site := loader.OwnSite(e.Compute); site.At != nil && !reported[site.At] {
 				reported[site.At] = true
-				fault := loadpath.Fault{Loader: loader, Class: loader.Holder(site), Event: e, At: site.Span()}
-				pass.Flag(fault.Finding(mapReentered, "%s defines classes inside a map's %s", fault.Class, e.Compute.At.Callee.Name))
+				offence := loadpath.Offence{Loader: loader, Class: loader.Holder(site), Event: e, At: site.Span()}
+				pass.Flag(offence.Finding(mapReentered, "%s defines classes inside a map's %s", offence.Class, e.Compute.At.Callee.Name))
 			}
 		}
 	}

@@ -24,8 +24,8 @@ var definesAgain = &lint.Fault{
 }
 
 func checkMissingLoadedCheck(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), uncheckedLookups) {
-		pass.Flag(fault.Finding(definesAgain, "%s defines a class without checking whether it already has", fault.Class).With(fixMissingCheck(pass, fault)))
+	for _, offence := range loadpath.Blame(loadpath.Of(pass), uncheckedLookups) {
+		pass.Flag(offence.Finding(definesAgain, "%s defines a class without checking whether it already has", offence.Class).With(fixMissingCheck(pass, offence)))
 	}
 }
 

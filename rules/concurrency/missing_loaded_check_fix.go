@@ -12,10 +12,10 @@ import (
 	"cllint/model"
 )
 
-func fixMissingCheck(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	return edit.Suggest(pass, fault.Class, func(f *edit.Fix) string {
-		site := fault.Event.Innermost(func(site loadpath.Site) bool { return loadpath.IsLoadClass(site.In.Method) })
-		if site.At == nil || nameParameter(site.In) == "" || definesAnotherName(fault.Event) {
+func fixMissingCheck(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	return edit.Suggest(pass, offence.Class, func(f *edit.Fix) string {
+		site := offence.Event.Innermost(func(site loadpath.Site) bool { return loadpath.IsLoadClass(site.In.Method) })
+		if site.At == nil || nameParameter(site.In) == "" || definesAnotherName(offence.Event) {
 			return ""
 		}
 		method := site.In.Method.Syntax()
@@ -26,9 +26,9 @@ func fixMissingCheck(pass *lint.Pass, fault loadpath.Fault) []analysis.Suggested
 			"\treturn " + loaded + ";",
 			"}",
 		}
-		if block := lockedBlock(fault.Event, site); block != nil {
+		if block := lockedBlock(offence.Event, site); block != nil {
 			f.InsertBefore(block.Child(0), check...)
-		} else if !lockFrom(f, fault.Loader, site.In, method.Part(model.BodyRole).Child(0), check...) {
+		} else if !lockFrom(f, offence.Loader, site.In, method.Part(model.BodyRole).Child(0), check...) {
 			return ""
 		}
 		return "look for the loaded class first"

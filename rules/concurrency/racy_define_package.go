@@ -25,8 +25,8 @@ var packageRace = &lint.Fault{
 }
 
 func checkRacyDefinePackage(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), racingPackages) {
-		pass.Flag(fault.Finding(packageRace, "%s is parallel capable, but defines packages with no common lock and no handler", fault.Class).With(fixPackageRace(pass, fault)))
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), racingPackages) {
+		pass.Flag(offence.Finding(packageRace, "%s is parallel capable, but defines packages with no common lock and no handler", offence.Class).With(fixPackageRace(pass, offence)))
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"cllint/model"
 )
 
-func fixPackageRace(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	call := fault.Event.At
+func fixPackageRace(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	call := offence.Event.At
 	return edit.Suggest(pass, call.Class(), func(f *edit.Fix) string {
 		statement := edit.Statement(call.Syntax())
 		if statement == nil {

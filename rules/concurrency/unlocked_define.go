@@ -31,14 +31,14 @@ var (
 )
 
 func checkUnlockedDefine(pass *lint.Pass) {
-	for _, fault := range loadpath.BlameChecker(loadpath.Of(pass), unlockedLookups) {
-		kind := racesExplicitCalls
-		if fault.Loader.Parallel == model.Yes {
-			kind = racesAlways
+	for _, offence := range loadpath.BlameChecker(loadpath.Of(pass), unlockedLookups) {
+		fault := racesExplicitCalls
+		if offence.Loader.Parallel == model.Yes {
+			fault = racesAlways
 		}
-		finding := fault.Finding(kind, "%s checks for a loaded class and then defines it, with no lock across both", fault.Class)
-		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: fault.Event.Check.Visible().Span(), Label: "checks here"})
-		pass.Flag(finding.With(fixUnlockedDefine(pass, fault)))
+		finding := offence.Finding(fault, "%s checks for a loaded class and then defines it, with no lock across both", offence.Class)
+		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: offence.Event.Check.Visible().Span(), Label: "checks here"})
+		pass.Flag(finding.With(fixUnlockedDefine(pass, offence)))
 	}
 }
 

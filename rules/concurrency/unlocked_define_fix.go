@@ -11,9 +11,9 @@ import (
 	"cllint/model"
 )
 
-func fixUnlockedDefine(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	return edit.Suggest(pass, fault.Class, func(f *edit.Fix) string {
-		lookup, check := meetingPoint(fault.Event.Site, fault.Event.Check)
+func fixUnlockedDefine(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	return edit.Suggest(pass, offence.Class, func(f *edit.Fix) string {
+		lookup, check := meetingPoint(offence.Event.Site, offence.Event.Check)
 		if lookup.At == nil || check.At == nil {
 			return ""
 		}
@@ -21,7 +21,7 @@ func fixUnlockedDefine(pass *lint.Pass, fault loadpath.Fault) []analysis.Suggest
 		if defining := topStatement(lookup.At.Syntax()); first == nil || defining == nil || defining.Index < first.Index {
 			return ""
 		}
-		if !lockFrom(f, fault.Loader, lookup.In, first) {
+		if !lockFrom(f, offence.Loader, lookup.In, first) {
 			return ""
 		}
 		return "hold one lock across the check and the definition"

@@ -24,11 +24,11 @@ var racingWrite = &lint.Fault{
 
 func checkUnsafeSharedState(pass *lint.Pass) {
 	reported := map[*model.Field]bool{}
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), racingWrites) {
-		if e := fault.Event; !reported[e.Field] {
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), racingWrites) {
+		if e := offence.Event; !reported[e.Field] {
 			reported[e.Field] = true
-			pass.Flag(fault.Finding(racingWrite, "%s is parallel capable, but changes the %s in %s with no common lock",
-				fault.Class, e.Collection.Unqualified(), e.Field.Name))
+			pass.Flag(offence.Finding(racingWrite, "%s is parallel capable, but changes the %s in %s with no common lock",
+				offence.Class, e.Collection.Unqualified(), e.Field.Name))
 		}
 	}
 }

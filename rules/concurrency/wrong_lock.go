@@ -43,12 +43,12 @@ func checkWrongLock(pass *lint.Pass) {
 		}
 		if class, at := placeLock(loader, lock); class != nil && !reported[class] {
 			reported[class] = true
-			fault := loadpath.Fault{Loader: loader, Class: class, Event: e, At: at}
+			offence := loadpath.Offence{Loader: loader, Class: class, Event: e, At: at}
 			fixes := fixWrongLock(pass, loader, lock)
 			if loader.Parallel == model.Yes {
-				pass.Flag(fault.Finding(monitorInRegistered, "%s is parallel capable, but holds its own monitor while it loads a class", class).With(fixes))
+				pass.Flag(offence.Finding(monitorInRegistered, "%s is parallel capable, but holds its own monitor while it loads a class", class).With(fixes))
 			} else {
-				pass.Flag(fault.Finding(secondLock, "%s is not parallel capable, but defines classes under a lock other than its own monitor", class).With(fixes))
+				pass.Flag(offence.Finding(secondLock, "%s is not parallel capable, but defines classes under a lock other than its own monitor", class).With(fixes))
 			}
 		}
 	}

@@ -24,8 +24,8 @@ var packageUndefined = &lint.Fault{
 }
 
 func checkMissingDefinePackage(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), definitionsWithoutPackage) {
-		pass.Flag(fault.Finding(packageUndefined, "%s defines classes and never their packages", fault.Class))
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), definitionsWithoutPackage) {
+		pass.Flag(offence.Finding(packageUndefined, "%s defines classes and never their packages", offence.Class))
 	}
 }
 

@@ -22,12 +22,12 @@ var objectNotFound = &lint.Fault{
 }
 
 func checkBrokenDelegation(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), lookupsWithoutFallback) {
+	for _, offence := range loadpath.Blame(loadpath.Of(pass), lookupsWithoutFallback) {
 		message := "%s looks for classes itself and never gets to ask another loader, so it cannot find even java.lang.Object"
-		if fault.Loader.Order != loadpath.NoDelegation {
+		if offence.Loader.Order != loadpath.NoDelegation {
 			message = "%s asks another loader for some names, but not for java.lang.Object"
 		}
-		pass.Flag(fault.Finding(objectNotFound, message, fault.Class))
+		pass.Flag(offence.Finding(objectNotFound, message, offence.Class))
 	}
 }
 

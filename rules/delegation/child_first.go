@@ -24,10 +24,10 @@ var ownLookupFirst = &lint.Fault{
 }
 
 func checkChildFirst(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), firstLookups) {
-		finding := fault.Finding(ownLookupFirst, "%s searches its own classes before its parent's, for every class name", fault.Class)
-		if fallback := fault.Fallback(); fallback != nil { // which comes after the finding's own place
-			finding.Steps = slices.Concat(finding.Steps, []lint.Step{{At: fault.At, Label: ownLookupFirst.Label}}, fallback)
+	for _, offence := range loadpath.Blame(loadpath.Of(pass), firstLookups) {
+		finding := offence.Finding(ownLookupFirst, "%s searches its own classes before its parent's, for every class name", offence.Class)
+		if fallback := offence.Fallback(); fallback != nil { // which comes after the finding's own place
+			finding.Steps = slices.Concat(finding.Steps, []lint.Step{{At: offence.At, Label: ownLookupFirst.Label}}, fallback)
 		}
 		pass.Flag(finding)
 	}

@@ -24,8 +24,8 @@ var asksContextLoader = &lint.Fault{
 }
 
 func checkContextLoaderCycle(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), contextDelegations) {
-		pass.Flag(fault.Finding(asksContextLoader, "%s passes the name on to the thread's context loader, which may be itself", fault.Class))
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), contextDelegations) {
+		pass.Flag(offence.Finding(asksContextLoader, "%s passes the name on to the thread's context loader, which may be itself", offence.Class))
 	}
 }
 

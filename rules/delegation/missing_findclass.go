@@ -61,22 +61,22 @@ var (
 
 func checkMissingFindClass(pass *lint.Pass) {
 	loaders := loadpath.Of(pass)
-	for _, fault := range loadpath.Locate(loaders, stubCalls) {
-		kind := stubCalled
-		if slices.ContainsFunc(fault.Loader.Events, followsStub) {
-			kind = stubCalledFirst
+	for _, offence := range loadpath.Locate(loaders, stubCalls) {
+		fault := stubCalled
+		if slices.ContainsFunc(offence.Loader.Events, followsStub) {
+			fault = stubCalledFirst
 		}
-		if fault.Class.IsAbstract() {
+		if offence.Class.IsAbstract() {
 			// A filter that has nothing to define loses nothing by the call.
-			if class := fault.Loader.Class; slices.ContainsFunc(class.Methods, loadpath.IsLoadClass) && !definer.Defines(class) {
+			if class := offence.Loader.Class; slices.ContainsFunc(class.Methods, loadpath.IsLoadClass) && !definer.Defines(class) {
 				continue
 			}
-			fault.Class, fault.At = fault.Loader.Class, fault.Loader.Class.Span
+			offence.Class, offence.At = offence.Loader.Class, offence.Loader.Class.Span
 		}
-		pass.Flag(fault.Finding(kind, "%s calls ClassLoader's own findClass, which finds nothing", fault.Class))
+		pass.Flag(offence.Finding(fault, "%s calls ClassLoader's own findClass, which finds nothing", offence.Class))
 	}
-	for _, fault := range loadpath.Blame(loaders, definitionsInLoadClass) {
-		pass.Flag(fault.Finding(definesInLoadClass, "%s defines classes in loadClass and has no working findClass", fault.Class).With(fixDefiningLoadClass(pass, fault)))
+	for _, offence := range loadpath.Blame(loaders, definitionsInLoadClass) {
+		pass.Flag(offence.Finding(definesInLoadClass, "%s defines classes in loadClass and has no working findClass", offence.Class).With(fixDefiningLoadClass(pass, offence)))
 	}
 	for _, loader := range loaders {
 		if !loader.OverridesLoadClass() && anyInstance(loader, inheritsBothLookups) {

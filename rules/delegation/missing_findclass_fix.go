@@ -44,10 +44,10 @@ func fixNearMiss(pass *lint.Pass, loader *loadpath.Loader, method *model.Method)
 // fixDefiningLoadClass mends a loadClass that is a findClass in all but name:
 //
 //	try { return super.loadClass(name, resolve); } catch (ClassNotFoundException e) { ... }
-func fixDefiningLoadClass(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	method := fault.Event.InLoadClass().In.Method.Declared()
+func fixDefiningLoadClass(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	method := offence.Event.InLoadClass().In.Method.Declared()
 	return edit.Suggest(pass, method.Class, func(f *edit.Fix) string {
-		written, loader := method.Syntax(), fault.Loader
+		written, loader := method.Syntax(), offence.Loader
 		try := written.Part(model.BodyRole).Only()
 		handler := try.Child(1)
 		if !edit.IsSmall(written) || len(try.Parts()) != 2 || !edit.Catches(try, "ClassNotFoundException") ||

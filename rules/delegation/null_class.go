@@ -28,14 +28,14 @@ var (
 )
 
 func checkNullClass(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), nullResults) {
-		kind := returnsNull
-		if fault.Event.Facts.Has(loadpath.Guarded) {
-			kind = guardReturnsNull
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), nullResults) {
+		fault := returnsNull
+		if offence.Event.Facts.Has(loadpath.Guarded) {
+			fault = guardReturnsNull
 		}
-		finding := fault.Finding(kind, "loadClass of %s can return null", fault.Class)
-		finding.Steps = fault.OriginSteps("the null comes from here")
-		pass.Flag(finding.With(fixNullClass(pass, fault)))
+		finding := offence.Finding(fault, "loadClass of %s can return null", offence.Class)
+		finding.Steps = offence.OriginSteps("the null comes from here")
+		pass.Flag(finding.With(fixNullClass(pass, offence)))
 	}
 }
 

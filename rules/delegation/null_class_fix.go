@@ -11,11 +11,11 @@ import (
 	"cllint/model"
 )
 
-func fixNullClass(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	exit, loader := fault.Event.At, fault.Loader
+func fixNullClass(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	exit, loader := offence.Event.At, offence.Loader
 	return edit.Suggest(pass, exit.Class(), func(f *edit.Fix) string {
 		statement := exit.Syntax()
-		if !statement.Is(model.ReturnStatement) || fault.Event.Facts.Has(loadpath.Guarded) || mayAwaitNull(loader, exit.Method()) {
+		if !statement.Is(model.ReturnStatement) || offence.Event.Facts.Has(loadpath.Guarded) || mayAwaitNull(loader, exit.Method()) {
 			return ""
 		}
 		throw, result := throwNotFound(statement), statement.Only()

@@ -41,12 +41,12 @@ func checkOneArgLoadClass(pass *lint.Pass) {
 			method := e.InLoadClass().In.Method.Declared()
 			if what := ownBehaviour(loader, e); what != "" && method.Class.IsChecked() && !reported[method] {
 				reported[method] = true
-				fault := loadpath.Fault{Loader: loader, Class: method.Class, Event: e, At: method.Span}
-				kind := bypassedByChildren
+				offence := loadpath.Offence{Loader: loader, Class: method.Class, Event: e, At: method.Span}
+				fault := bypassedByChildren
 				if method.Class.Flags.Has(model.Private) {
-					kind = bypassedIfEverParent
+					fault = bypassedIfEverParent
 				}
-				pass.Flag(fault.Finding(kind, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))
+				pass.Flag(offence.Finding(fault, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))
 			}
 		}
 	}

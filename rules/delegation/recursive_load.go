@@ -23,7 +23,7 @@ var endlessLoad = &lint.Fault{
 }
 
 func checkRecursiveLoad(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), loadpath.OfKind(loadpath.Reentry)) {
-		pass.Flag(fault.Finding(endlessLoad, "%s asks itself for the name that it is already loading", fault.Class).With(fixRecursion(pass, fault)))
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), loadpath.OfKind(loadpath.Reentry)) {
+		pass.Flag(offence.Finding(endlessLoad, "%s asks itself for the name that it is already loading", offence.Class).With(fixRecursion(pass, offence)))
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"cllint/model"
 )
 
-func fixRecursion(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix {
-	call := fault.Event.At
+func fixRecursion(pass *lint.Pass, offence loadpath.Offence) []analysis.SuggestedFix {
+	call := offence.Event.At
 	if call == nil || call.Op != model.Call || call.Callee.Name != "loadClass" && call.Callee.Name != "forName" {
 		return nil
 	}
@@ -20,7 +20,7 @@ func fixRecursion(pass *lint.Pass, fault loadpath.Fault) []analysis.SuggestedFix
 		case method.Is("loadClass", model.String, model.Boolean):
 			return passResolve(f, call)
 		case method.Is("findClass", model.String):
-			return reportMiss(f, fault.Loader, call)
+			return reportMiss(f, offence.Loader, call)
 		}
 		return ""
 	})

@@ -24,9 +24,9 @@ var ownLookupBeforeParent = &lint.Fault{
 }
 
 func checkSelectiveChildFirst(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), earlyLookups) {
-		finding := fault.Finding(ownLookupBeforeParent, "%s searches its own classes before its parent's, %s", fault.Class, fault.Loader.Selection)
-		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: fault.Event.Asked.Span(), Label: "is asked first"})
+	for _, offence := range loadpath.Blame(loadpath.Of(pass), earlyLookups) {
+		finding := offence.Finding(ownLookupBeforeParent, "%s searches its own classes before its parent's, %s", offence.Class, offence.Loader.Selection)
+		finding.Steps = slices.Insert(finding.Steps, 0, lint.Step{At: offence.Event.Asked.Span(), Label: "is asked first"})
 		pass.Flag(finding)
 	}
 }

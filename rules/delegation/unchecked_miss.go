@@ -23,9 +23,9 @@ var missIsUnchecked = &lint.Fault{
 }
 
 func checkUncheckedMiss(pass *lint.Pass) {
-	for _, fault := range loadpath.Locate(loadpath.Of(pass), loadpath.OfKind(loadpath.UncheckedMiss)) {
-		finding := fault.Finding(missIsUnchecked, "%s answers a missing class with %s", fault.Class, fault.Event.Exception.Unqualified())
-		finding.Steps = append(fault.OriginSteps("finds nothing under the name"), fault.StepsBelow("throws")...)
+	for _, offence := range loadpath.Locate(loadpath.Of(pass), loadpath.OfKind(loadpath.UncheckedMiss)) {
+		finding := offence.Finding(missIsUnchecked, "%s answers a missing class with %s", offence.Class, offence.Event.Exception.Unqualified())
+		finding.Steps = append(offence.OriginSteps("finds nothing under the name"), offence.StepsBelow("throws")...)
 		pass.Flag(finding)
 	}
 }

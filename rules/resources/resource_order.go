@@ -23,8 +23,8 @@ var resourcesFromParent = &lint.Fault{
 }
 
 func checkResourceOrder(pass *lint.Pass) {
-	for _, fault := range loadpath.Blame(loadpath.Of(pass), classesFirstOnly) {
-		pass.Flag(fault.Finding(resourcesFromParent, "%s prefers its own jars for classes, but its parent for resources", fault.Class))
+	for _, offence := range loadpath.Blame(loadpath.Of(pass), classesFirstOnly) {
+		pass.Flag(offence.Finding(resourcesFromParent, "%s prefers its own jars for classes, but its parent for resources", offence.Class))
 	}
 }
 

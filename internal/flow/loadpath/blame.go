@@ -9,8 +9,8 @@ import (
 	"cllint/model"
 )
 
-// A Fault is an event that a rule objects to, placed in the class that is to blame.
-type Fault struct {
+// An Offence is an event that a rule objects to, placed in the class that is to blame.
+type Offence struct {
 	// Loader is the one on whose load path the event happens, and Class the one to name.
 	Loader *Loader
 	Class  *model.Class
@@ -19,25 +19,25 @@ type Fault struct {
 	At model.Span
 }
 
-// Finding returns the fault as a finding, whose steps lead from the loadClass that was called to the event.
-func (f Fault) Finding(kind *lint.Fault, format string, args ...any) lint.Finding {
-	return lint.Finding{Fault: kind, At: f.At, Message: fmt.Sprintf(format, args...), Steps: f.Event.Steps(f.At, f.Event.Describe())}
+// Finding returns the offence as a finding, whose steps lead from the loadClass that was called to the event.
+func (o Offence) Finding(fault *lint.Fault, format string, args ...any) lint.Finding {
+	return lint.Finding{Fault: fault, At: o.At, Message: fmt.Sprintf(format, args...), Steps: o.Event.Steps(o.At, o.Event.Describe())}
 }
 
 // OriginSteps leads to the event's origin.
-func (f Fault) OriginSteps(label string) []lint.Step { return f.Event.Origin.Steps(f.At, label) }
+func (o Offence) OriginSteps(label string) []lint.Step { return o.Event.Origin.Steps(o.At, label) }
 
 // StepsBelow shows the event itself, if the finding stands at a call that leads to it.
-func (f Fault) StepsBelow(label string) []lint.Step {
-	if f.Event.Span() == f.At {
+func (o Offence) StepsBelow(label string) []lint.Step {
+	if o.Event.Span() == o.At {
 		return nil
 	}
-	return []lint.Step{{At: f.Event.Span(), Label: label}}
+	return []lint.Step{{At: o.Event.Span(), Label: label}}
 }
 
 // Fallback shows the delegation that comes after an own lookup.
-func (f Fault) Fallback() []lint.Step {
-	for _, e := range f.Loader.Events {
+func (o Offence) Fallback() []lint.Step {
+	for _, e := range o.Loader.Events {
 		if site := e.Visible(); e.Kind == Delegation && e.Facts.Has(AfterLookup) && site.At != nil {
 			return []lint.Step{{At: site.Span(), Label: "is reached only after a miss"}}
 		}
@@ -63,32 +63,32 @@ func InUse(loaders []*Loader) iter.Seq[*Loader] {
 	}
 }
 
-// Blame returns a fault for each class whose loadClass leads to one of the events that find returns. A subclass
+// Blame returns an offence for each class whose loadClass leads to one of the events that find returns. A subclass
 // that inherits a sound loadClass is blamed itself; one that inherits a faulty one is not.
-func Blame(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+func Blame(loaders []*Loader, find func(*Loader) []*Event) []Offence {
 	return blame(loaders, find, func(l, super *Loader, _ *Event) bool { return l.hasOrderOf(super) })
 }
 
 // BlameChecker is [Blame] for faults that lie between a check and an own lookup. Where a subclass's hook holds both,
 // the loadClass that calls it is not to blame.
-func BlameChecker(loaders []*Loader, find func(*Loader) []*Event) []Fault {
+func BlameChecker(loaders []*Loader, find func(*Loader) []*Event) []Offence {
 	return blame(loaders, find, func(l, super *Loader, e *Event) bool { return l.hasOrderOf(super) && !l.isBelow(super, e.Check) })
 }
 
 // blame is [Blame] with a test of whether a superclass, which has no such event of its own, leads a loader into one.
-func blame(loaders []*Loader, find func(*Loader) []*Event, misleads func(l, super *Loader, e *Event) bool) []Fault {
-	var faults []Fault
+func blame(loaders []*Loader, find func(*Loader) []*Event, misleads func(l, super *Loader, e *Event) bool) []Offence {
+	var offences []Offence
 	blamed := map[*model.Class]bool{}
 	for loader := range InUse(loaders) {
 		for _, e := range find(loader) {
 			isAtFault := func(super *Loader) bool { return len(find(super)) > 0 || misleads(loader, super, e) }
-			if fault := loader.place(e, isAtFault); fault.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
-				blamed[fault.Class] = true
-				faults = append(faults, fault)
+			if offence := loader.place(e, isAtFault); offence.Class != nil && !loader.inherits(blamed, e.InLoadClass().In.Method.Class) {
+				blamed[offence.Class] = true
+				offences = append(offences, offence)
 			}
 		}
 	}
-	return faults
+	return offences
 }
 
 // inherits reports whether the loader, or a superclass up to the one that holds some code, has been blamed.
@@ -101,11 +101,11 @@ func (l *Loader) inherits(blamed map[*model.Class]bool, holder *model.Class) boo
 	return false
 }
 
-func (l *Loader) place(e *Event, isAtFault func(super *Loader) bool) Fault {
+func (l *Loader) place(e *Event, isAtFault func(super *Loader) bool) Offence {
 	override := e.InLoadClass()
 	holder := l.Ancestor(override.In.Method.Class)
 	if holder == l || holder != nil && isAtFault(holder) {
-		return Fault{l, holder.Class, e, override.Span()}
+		return Offence{l, holder.Class, e, override.Span()}
 	}
 	var hook Site
 	for site := range e.Outward() {
@@ -118,11 +118,11 @@ func (l *Loader) place(e *Event, isAtFault func(super *Loader) bool) Fault {
 	}
 	switch {
 	case hook.At != nil:
-		return Fault{l, hook.At.Class(), e, hook.Span()}
+		return Offence{l, hook.At.Class(), e, hook.Span()}
 	case holder != nil:
-		return Fault{l, l.Class, e, l.Class.Span}
+		return Offence{l, l.Class, e, l.Class.Span}
 	}
-	return Fault{} // the fault lies in a library
+	return Offence{} // the fault lies in a library
 }
 
 // hasOrderOf reports whether a superclass does the delegating, and leaves only the own lookup to its subclasses.
@@ -147,20 +147,20 @@ func (l *Loader) Ancestor(class *model.Class) *Loader {
 	return l
 }
 
-// Locate returns a fault at the nearest site of the checked code for each of the events that find returns,
+// Locate returns an offence at the nearest site of the checked code for each of the events that find returns,
 // one for each instruction however many loaders run it.
-func Locate(loaders []*Loader, find func(*Loader) []*Event) []Fault {
-	var faults []Fault
+func Locate(loaders []*Loader, find func(*Loader) []*Event) []Offence {
+	var offences []Offence
 	seen := map[*model.Value]bool{}
 	for loader := range InUse(loaders) {
 		for _, e := range find(loader) {
 			if site := loader.OwnSite(e.Site); site.At != nil && !seen[site.At] {
 				seen[site.At] = true
-				faults = append(faults, Fault{loader, loader.Holder(site), e, site.Span()})
+				offences = append(offences, Offence{loader, loader.Holder(site), e, site.Span()})
 			}
 		}
 	}
-	return faults
+	return offences
 }
 
 // OwnSite returns the nearest site that is inside the loader or a superclass that is being checked, or the zero Site.
