@@ -40,11 +40,10 @@ func isBeforeTry(call *model.Value) bool {
 	})
 }
 
-// mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set:
-// it tests what the helper that sets has returned, or else the set has a condition too, which the walk cannot match.
+// mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set,
+// since it tests what the helper that sets has returned.
 func (w *walk) mayMirrorSet(s state, c origin.Condition, taken *model.Block) bool {
-	isAnswer := c.X == s.set || c.Y == s.set
-	return w.hasFinally(s.set) && (isAnswer || len(origin.Conditions(s.set)) > 0) &&
+	return (c.X == s.set || c.Y == s.set) && w.hasFinally(s.set) &&
 		slices.ContainsFunc(s.block.Succs, func(other *model.Block) bool { return other != taken && w.setsAtOnce(other) })
 }
 
