@@ -94,11 +94,18 @@ func uncheckedRead(array *origin.Path) *model.Value {
 				origin.Leads(read.By, other.By, []*model.Value{array.Value})
 		}
 		if call := read.Result(); call.Callee.Name == "read" && !slices.ContainsFunc(reads, continues) &&
-			!isCompared(call) && !deliversAll(call.To(call.Args[0])) {
+			!isCompared(call) && !isAppendedInLoop(read.By) && !deliversAll(call.To(call.Args[0])) {
 			return read.By
 		}
 	}
 	return nil
+}
+
+// isAppendedInLoop reports whether a read that repeats has as many bytes as it got written to somewhere else.
+func isAppendedInLoop(read *model.Value) bool {
+	return origin.Precedes(read, read) && slices.ContainsFunc(origin.LocalUses(read), func(count origin.Use) bool {
+		return count.By.Op == model.Call && (count.By.Callee.Name == "write" || count.By.Callee.Name == "put")
+	})
 }
 
 // isCompared reports whether a count is tested against more than 0 or -1, which only tell the end of the stream.

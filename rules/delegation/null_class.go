@@ -3,6 +3,7 @@ package delegation
 import (
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/lint"
+	"cllint/model"
 )
 
 // null-class proves that a null constant, or the null of a lookup that missed, can be what loadClass returns.
@@ -43,8 +44,14 @@ func checkNullClass(pass *lint.Pass) {
 func nullResults(loader *loadpath.Loader) []*loadpath.Event {
 	nulls := func(guarded bool) []*loadpath.Event {
 		return loader.Where(func(e *loadpath.Event) bool {
-			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded
+			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded && !isForChildren(loader, e)
 		})
 	}
 	return append(nulls(false), nulls(true)...)
+}
+
+// isForChildren reports whether an event happens only in a protected overload that the loader's loadClass(String) does
+// not come to. Child loaders call that, and they take null for a miss.
+func isForChildren(loader *loadpath.Loader, e *loadpath.Event) bool {
+	return !e.Entry().Flags.Has(model.Public) && e.Entry() != loader.Events[0].Entry()
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cllint/internal/flow/api"
+	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -76,18 +77,7 @@ func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) || isTest(lookup.Class())
-}
-
-// isTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the
-// tests that lie outside the usual source sets.
-func isTest(class *model.Class) bool {
-	asserts := func(v *model.Value) bool {
-		return v.Op == model.Call && slices.ContainsFunc([]string{"junit.", "org.junit.", "org.testng."}, func(framework string) bool {
-			return strings.HasPrefix(string(v.Callee.Owner), framework)
-		})
-	}
-	return slices.ContainsFunc(class.Outermost().Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && origin.InNest(c, "assert", asserts) })
+	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) || deployment.IsTest(lookup.Class())
 }
 
 // isOpened reports whether a file is read, written or listed where it is made.

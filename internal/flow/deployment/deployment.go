@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -27,4 +28,15 @@ func MayRunInContainer(class *model.Class) bool {
 			return ShipTogether(class, user) && user.Decl.Mentions(name)
 		})
 	})
+}
+
+// IsTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the
+// tests that lie outside the usual source sets.
+func IsTest(class *model.Class) bool {
+	asserts := func(v *model.Value) bool {
+		return v.Op == model.Call && slices.ContainsFunc([]string{"junit.", "org.junit.", "org.testng."}, func(framework string) bool {
+			return strings.HasPrefix(string(v.Callee.Owner), framework)
+		})
+	}
+	return slices.ContainsFunc(class.Outermost().Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && origin.InNest(c, "assert", asserts) })
 }

@@ -15,6 +15,10 @@ func (a *activation) branch(s *state, v *model.Value) {
 	if holds == model.Unknown && y.null == model.Yes && a.isSureLoader(x) {
 		holds = compare(nonNull, v.Operator, y)
 	}
+	if x.null == model.Yes && x.exit.In != nil && y.null == model.Yes {
+		x.exit = Site{} // a null that has been noticed is the fault of whoever returns it next
+		a.refine(s, v.Args[0], x)
+	}
 	if holds == model.Unknown && isLastCase(v) {
 		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(0))
 	}
