@@ -75,13 +75,16 @@ func unreliableSize(array *origin.Path) *model.Value {
 		return copies && origin.Precedes(use.By, use.By) && (use.Repeats(array.Value) || use.By.Callee.Name == "write")
 	}
 	for _, size := range array.To(array.Args[0]).Sources() {
-		if size.Calls(api.InputStream, "available") && !deliversAll(size.To(size.Args[0])) &&
+		if size.Calls(api.InputStream, "available") && !deliversAll(size.To(size.Args[0])) && !isAskedAgain(size.Value) &&
 			!slices.ContainsFunc(array.Uses(), isChunk) {
 			return size.Value
 		}
 	}
 	return nil
 }
+
+// isAskedAgain reports whether a loop comes back to a call on one and the same stream.
+func isAskedAgain(call *model.Value) bool { return origin.Leads(call, call, call.Args[:1]) }
 
 // uncheckedRead returns the one read that fills the array, if nothing makes up for a short count.
 func uncheckedRead(array *origin.Path) *model.Value {

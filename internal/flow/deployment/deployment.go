@@ -33,10 +33,16 @@ func MayRunInContainer(class *model.Class) bool {
 // IsTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the
 // tests that lie outside the usual source sets.
 func IsTest(class *model.Class) bool {
-	asserts := func(v *model.Value) bool {
-		return v.Op == model.Call && slices.ContainsFunc([]string{"junit.", "org.junit.", "org.testng."}, func(framework string) bool {
-			return strings.HasPrefix(string(v.Callee.Owner), framework)
-		})
-	}
-	return slices.ContainsFunc(class.Outermost().Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && origin.InNest(c, "assert", asserts) })
+	return slices.ContainsFunc(class.Outermost().Ancestors(), func(c *model.Class) bool {
+		return !c.IsJDK() && (isOfFramework(c.SuperName()) || origin.InNest(c, "assert", asserts))
+	})
+}
+
+// asserts also takes a call whose class is not known, as after "import static org.junit.Assert.*".
+func asserts(v *model.Value) bool {
+	return v.Op == model.Call && (isOfFramework(v.Callee.Owner) || strings.HasPrefix(v.Callee.Name, "assert") && v.Target() == nil)
+}
+
+func isOfFramework(t model.Type) bool {
+	return slices.ContainsFunc([]string{"junit.", "org.junit.", "org.testng."}, func(prefix string) bool { return strings.HasPrefix(string(t), prefix) })
 }

@@ -4,6 +4,23 @@ import java.io.IOException;
 import java.io.InputStream;
 
 public class FreshChunks extends ClassLoader {
+    Class<?> defineByParts(String name, InputStream in) throws IOException {
+        byte[] all = null;
+        for (int first; (first = in.read()) >= 0;) {
+            byte[] part = new byte[in.available() + 1];
+            part[0] = (byte) first;
+            new java.io.DataInputStream(in).readFully(part, 1, part.length - 1);
+            all = all == null ? part : join(all, part);
+        }
+        return defineClass(name, all, 0, all.length);
+    }
+
+    static byte[] join(byte[] start, byte[] rest) {
+        byte[] both = java.util.Arrays.copyOf(start, start.length + rest.length);
+        System.arraycopy(rest, 0, both, start.length, rest.length);
+        return both;
+    }
+
     Class<?> define(String name, InputStream in) throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         while (true) {
