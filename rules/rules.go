@@ -4,6 +4,7 @@ package rules
 import (
 	"embed"
 	"strings"
+	"unsafe"
 
 	"cllint/internal/lint"
 	"cllint/rules/concurrency"
@@ -44,5 +45,5 @@ func catalogue() []*lint.Rule {
 // pageOf reads the page that lies beside the rule's file: child_first.md for child-first.
 func pageOf(rule *lint.Rule) lint.Page {
 	text, _ := pages.ReadFile(rule.Group + "/" + strings.ReplaceAll(rule.ID, "-", "_") + ".md") // a test checks that it exists
-	return lint.Page(text)
+	return lint.Page(unsafe.String(unsafe.SliceData(text), len(text)))                          // text is a copy already
 }

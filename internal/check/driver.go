@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"cllint/internal/lint"
+	"cllint/internal/work"
 )
 
 // An outcome is what came of running one analyzer.
@@ -16,36 +17,36 @@ type outcome struct {
 	err         error
 }
 
-// analyze runs the analyzers and those that they require, each once and all at the same time.
+// analyze runs the analyzers and those that they require, each once and several at a time.
 // An analyzer that fails or panics becomes a problem, and stops only those that require it.
 func (r *run) analyze(analyzers []*analysis.Analyzer) ([]outcome, []Problem) {
 	root := &lint.Input{Program: r.program(), Java: r.Java, Fixes: r.Fixes}
 	planned := map[*analysis.Analyzer]func() outcome{lint.Root: func() outcome { return outcome{result: root} }}
-	var plan func(*analysis.Analyzer)
-	plan = func(analyzer *analysis.Analyzer) {
+	var required, others []*analysis.Analyzer
+	var plan func(*analysis.Analyzer, *[]*analysis.Analyzer)
+	plan = func(analyzer *analysis.Analyzer, stage *[]*analysis.Analyzer) {
 		if planned[analyzer] != nil {
 			return
 		}
 		planned[analyzer] = sync.OnceValue(func() outcome { return r.runAnalyzer(analyzer, planned) })
-		for _, required := range analyzer.Requires {
-			plan(required)
+		for _, needed := range analyzer.Requires {
+			plan(needed, &required)
 		}
+		*stage = append(*stage, analyzer)
 	}
 	for _, analyzer := range analyzers {
-		plan(analyzer)
+		plan(analyzer, &others)
+	}
+	// What is required goes first, so that no processor is kept waiting for it.
+	for _, stage := range [][]*analysis.Analyzer{required, others} {
+		work.Each(stage, func(analyzer *analysis.Analyzer) { planned[analyzer]() })
 	}
 
 	outcomes := make([]outcome, len(analyzers))
-	var running sync.WaitGroup
-	for i, analyzer := range analyzers {
-		running.Go(func() { outcomes[i] = planned[analyzer]() })
-	}
-	running.Wait()
-
 	var problems []Problem
-	for i, outcome := range outcomes {
-		if outcome.err != nil {
-			problems = append(problems, Problem{Cause: fmt.Sprintf("%s did not finish: %v", analyzers[i].Name, outcome.err)})
+	for i, analyzer := range analyzers {
+		if outcomes[i] = planned[analyzer](); outcomes[i].err != nil {
+			problems = append(problems, Problem{Cause: fmt.Sprintf("%s did not finish: %v", analyzer.Name, outcomes[i].err)})
 		}
 	}
 	return outcomes, problems

@@ -5,7 +5,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
 const (
@@ -32,10 +31,11 @@ func Tune(manyFiles bool) {
 
 // pace sets the goal of the next collection, and has that one call it again.
 func pace(live uint64) {
-	debug.SetGCPercent(max(growth, int(100*floor/max(live, firstGoal))-100))
+	percent := max(100+growth, 100*floor/max(live, firstGoal)) - 100
+	debug.SetGCPercent(int(percent))
 	runtime.AddCleanup(new(*int), func(struct{}) {
-		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(sample)
-		pace(sample[0].Value.Uint64())
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		pace(100 * stats.NextGC / (100 + percent))
 	}, struct{}{})
 }

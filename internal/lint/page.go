@@ -42,5 +42,5 @@ func (p Page) Example(heading string) string {
 
 func firstParagraph(text string) string {
 	paragraph, _, _ := strings.Cut(text, "\n\n")
-	return strings.Join(strings.Fields(paragraph), " ")
+	return strings.ReplaceAll(paragraph, "\n", " ")
 }

@@ -24,9 +24,13 @@ func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
 	run := &sarif.Run{Tool: sarif.Tool{Driver: driver}, ColumnKind: "unicodeCodePoints", Results: []*sarif.Result{}}
 	run.NewlineSequences = []string{"\r\n", "\n", "\r"} // Java's; SARIF's default lacks the last
 	ruleIndex := map[*lint.Rule]uint{}
+	reported := map[*lint.Rule]bool{}
+	for i := range result.Findings {
+		reported[result.Findings[i].Rule] = true
+	}
 	for i, rule := range result.Rules {
 		ruleIndex[rule] = uint(i)
-		driver.Rules = append(driver.Rules, sarifRule(rule))
+		driver.Rules = append(driver.Rules, sarifRule(rule, reported[rule]))
 	}
 	s := sarifWriter{root: result.Root, uris: map[string]*sarif.ArtifactLocation{}}
 	for i := range result.Findings {
@@ -48,8 +52,14 @@ func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
 	return w.WriteByte('\n')
 }
 
-func sarifRule(rule *lint.Rule) *sarif.ReportingDescriptor {
+// sarifRule gives a rule's whole page as Markdown, and as plain text too if it has results to explain.
+func sarifRule(rule *lint.Rule, hasResults bool) *sarif.ReportingDescriptor {
 	page := rule.Page()
+	summary := withoutMarks(page.Summary())
+	help := summary
+	if hasResults {
+		help = plainPage(page, Options{})
+	}
 	severity := rule.Level().String()
 	if rule.Level() == lint.Note {
 		severity = "recommendation"
@@ -64,9 +74,9 @@ func sarifRule(rule *lint.Rule) *sarif.ReportingDescriptor {
 	}
 	return &sarif.ReportingDescriptor{
 		ID: rule.ID, Name: &name, Properties: properties,
-		ShortDescription:     &sarif.MultiformatMessageString{Text: new(withoutMarks(page.Summary()))},
+		ShortDescription:     &sarif.MultiformatMessageString{Text: &summary},
 		FullDescription:      &sarif.MultiformatMessageString{Text: new(fullDescription(page))},
-		Help:                 &sarif.MultiformatMessageString{Text: new(plainPage(page, Options{})), Markdown: new(page.Body())},
+		Help:                 &sarif.MultiformatMessageString{Text: &help, Markdown: new(page.Body())},
 		DefaultConfiguration: &sarif.ReportingConfiguration{Level: rule.Level().String()},
 	}
 }
