@@ -22,30 +22,62 @@ type sketcher struct {
 
 const lost = -1
 
-func (m *method) Sketches(word string) (calls []*model.Sketch, complete bool) {
+func (m *method) Sketches(word string) (sketches []*model.Sketch, complete bool) {
 	if m.class.Language == model.Groovy { // which calls by name at run time
 		return nil, false
+	}
+	if word == model.Returned {
+		return m.sketchEach(func(s *sketcher, in instruction) *model.Sketch {
+			if opIReturn <= in.op && in.op < opReturn {
+				return s.operand(m.Result())
+			}
+			return nil
+		})
 	}
 	holding := m.class.holding(word)
 	for _, part := range append([]*method{m}, m.lambdas...) {
 		if !mayUse(part.code, holding) {
 			continue
 		}
-		s := sketcher{method: part, survey: part.survey()}
-		for in := range instructions(part.code) {
-			if !in.usesPool() || !holding.has(in.operand) {
-				continue
+		found, complete := part.sketchEach(func(s *sketcher, in instruction) *model.Sketch {
+			if in.usesPool() && holding.has(in.operand) {
+				return s.use(in, word)
 			}
-			switch ref := m.class.pool.reference(in.operand); {
-			case s.malformed || in.op == opInvokeDynamic || in.isCall() && m.class.accessor(ref) != nil:
-				return nil, false
-			case in.isCall() && model.IsInName(word, ref.name):
-				s.at = in.pc
-				calls = append(calls, s.call(in.op, ref))
-			}
+			return nil
+		})
+		if sketches = append(sketches, found...); !complete {
+			return nil, false
 		}
 	}
-	return calls, true
+	return sketches, true
+}
+
+// sketchEach returns what a function makes of each instruction, and whether all of that shows.
+func (m *method) sketchEach(sketch func(*sketcher, instruction) *model.Sketch) (sketches []*model.Sketch, complete bool) {
+	s := &sketcher{method: m, survey: m.survey()}
+	for in := range instructions(m.code) {
+		s.at = in.pc
+		if made := sketch(s, in); made != nil && made.Op == model.Opaque {
+			return nil, false
+		} else if made != nil {
+			sketches = append(sketches, made)
+		}
+	}
+	return sketches, !s.malformed
+}
+
+// use sketches what an instruction that holds a word does with it, or returns nil if that is not what the word asks for.
+func (s *sketcher) use(in instruction, word string) *model.Sketch {
+	_, kind := model.CutWord(word)
+	switch ref := s.class.pool.reference(in.operand); {
+	case in.op == opInvokeDynamic || in.isCall() && s.class.accessor(ref) != nil:
+		return s.sketch(model.Opaque, "")
+	case kind == model.AssignedName && (in.op == opPutField || in.op == opPutStatic):
+		return s.operand(parseDescriptor(ref.descriptor).result)
+	case in.isCall() && model.IsInName(word, ref.name):
+		return s.call(in.op, ref)
+	}
+	return nil
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
@@ -78,7 +110,7 @@ func (s *sketcher) operand(t model.Type) *model.Sketch {
 	case in.op == opAConstNull:
 		return s.sketch(model.Const, t)
 	case in.op == opSIPush:
-		return s.constant(t, model.IntOf(int64(in.operand)))
+		return model.SketchConstant(&s.Method, t, model.IntOf(int64(in.operand)))
 	case in.op == opLdc:
 		return s.poolValue(in.operand, t)
 	case in.op == opALoad:
@@ -86,9 +118,15 @@ func (s *sketcher) operand(t model.Type) *model.Sketch {
 			return local
 		}
 		return s.sketch(model.Phi, t, s.locals[in.operand])
-	case in.isLoad(), in.op == opGetStatic:
+	case in.isLoad():
 	case in.op == opGetField:
 		s.operand("")
+		fallthrough
+	case in.op == opGetStatic:
+		ref := s.class.pool.reference(in.operand)
+		load := s.sketch(model.GetField, parseDescriptor(ref.descriptor).result)
+		load.Owner, load.Name = s.class.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
+		return load
 	case in.op == opCheckCast:
 		return s.sketch(model.Phi, t, s.operand(""))
 	case in.op == opAALoad:
@@ -107,16 +145,10 @@ func (s *sketcher) operand(t model.Type) *model.Sketch {
 	return s.sketch(model.Opaque, t)
 }
 
-func (s *sketcher) constant(t model.Type, value model.Constant) *model.Sketch {
-	constant := s.sketch(model.Const, t)
-	constant.Constant = value
-	return constant
-}
-
 func (s *sketcher) poolValue(index int, t model.Type) *model.Sketch {
 	pool := &s.class.pool
 	if _, constant, ok := pool.constant(index); ok {
-		return s.constant(t, constant)
+		return model.SketchConstant(&s.Method, t, constant)
 	}
 	if pool.tag(index) != tagClass {
 		return s.sketch(model.Opaque, t)

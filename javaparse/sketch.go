@@ -1,6 +1,10 @@
 package javaparse
 
-import "cllint/model"
+import (
+	"slices"
+
+	"cllint/model"
+)
 
 // maxSketched is the most tokens that a piece may have to be sketched, since each name takes a search of them all.
 const maxSketched = 3000
@@ -13,36 +17,88 @@ type sketcher struct {
 	assigned map[string]*model.Sketch // all that the variables of each name are given
 }
 
-func (m *methodDecl) Sketches(word string) (calls []*model.Sketch, complete bool) {
-	u, pieces := m.class.unit, m.initializers()
+func (m *methodDecl) Sketches(word string) (sketches []*model.Sketch, complete bool) {
+	text, kind := model.CutWord(word)
+	if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) {
+		return nil, false
+	}
+	pieces := m.initializers()
 	if m.body != nil {
 		pieces = append(pieces, m.body)
 	}
-	tokens := tokenLists.Get().(*tokenList)
-	defer tokenLists.Put(tokens)
 	for _, p := range pieces {
-		if !u.mentions(p.extent, word) {
+		if word != model.Returned && !m.class.unit.mentions(p.named(), word) {
 			continue
 		}
-		if p.flaw != nil || !tokens.read(u.code, p, maxSketched) {
+		s := newSketcher(m.class, m.Method, p)
+		if s == nil {
 			return nil, false
 		}
-		s := sketcher{scope: scope{class: m.class, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: m.Method}
-		for i := range s.tokens {
-			if !model.IsInName(word, s.bytes(i)) {
-				continue
-			}
-			if s.isOneOf(i-1, ":>") && !s.isOneOf(i+1, "(") { // perhaps a method reference
-				return nil, false
-			} else if !s.isOneOf(i+1, "(") {
-				continue
-			}
-			if calls = append(calls, s.call(i)); calls[len(calls)-1].Op != model.Call {
-				return nil, false
-			}
+		switch {
+		case word == model.Returned:
+			sketches = append(sketches, s.returned()...)
+		case kind == model.AssignedName:
+			sketches = append(sketches, s.stored(text)...)
+		default:
+			sketches = append(sketches, s.calls(word)...)
+		}
+		tokenLists.Put(s.tokenList)
+	}
+	return sketches, !slices.ContainsFunc(sketches, func(s *model.Sketch) bool { return s.Op == model.Opaque })
+}
+
+// newSketcher returns nil for a piece that is too long or has an error.
+func newSketcher(c *classDecl, holder *model.Method, p *piece) *sketcher {
+	tokens := tokenLists.Get().(*tokenList)
+	if p.flaw != nil || !tokens.read(c.unit.code, p, maxSketched) {
+		return nil
+	}
+	return &sketcher{scope: scope{class: c, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: holder}
+}
+
+func (s *sketcher) calls(word string) (calls []*model.Sketch) {
+	for i := range s.named(word) {
+		if s.isOneOf(i+1, "(") {
+			calls = append(calls, s.call(i))
+		} else if s.isOneOf(i-1, ":>") { // perhaps a method reference
+			calls = append(calls, s.anything())
 		}
 	}
-	return calls, true
+	return calls
+}
+
+func (s *sketcher) returned() (values []*model.Sketch) {
+	for i := range s.named(model.Called(model.Returned)) {
+		if !s.isOneOf(i+1, ";") {
+			values = append(values, s.expression(i+1, s.next(i+1, ";")))
+		}
+	}
+	return values
+}
+
+// stored sketches what is assigned or appended to any field or variable of a name.
+func (s *sketcher) stored(name string) (values []*model.Sketch) {
+	if field := s.piece.field; field != nil && field.Name == name {
+		values = append(values, s.expression(0, len(s.tokens)))
+	}
+	for i := range s.named(model.Called(name)) {
+		if value := s.assignedAt(i); value != nil {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// assignedAt sketches what the name at a token is given there, or returns nil.
+func (s *sketcher) assignedAt(name int) *model.Sketch {
+	equals := name + 1
+	if s.isOneOf(equals, "+") {
+		equals++
+	}
+	if !s.isOneOf(equals, "=") || s.isOneOf(equals+1, "=") {
+		return nil
+	}
+	return s.expression(equals+1, s.next(equals+1, ",;"))
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
@@ -65,6 +121,11 @@ func shown(t javaType) model.Type {
 
 // expression sketches the tokens from one up to another.
 func (s *sketcher) expression(from, to int) *model.Sketch {
+	if question := s.next(from, "?,;"); question < to && s.isOneOf(question, "?") && !s.hasAssignment(from, question) {
+		if colon := s.next(question+1, "?:"); colon < to && s.isOneOf(colon, ":") {
+			return s.sketch(model.Phi, "", s.expression(question+1, colon), s.expression(colon+1, to))
+		}
+	}
 	switch start := s.startOfPrimary(to); {
 	case start == from:
 		return s.primary(from, to)
@@ -97,7 +158,7 @@ func (s *sketcher) primary(from, to int) *model.Sketch {
 		}
 	case last == from+2:
 		if _, owner := s.qualifier(from, from+1); s.class.Lookup(owner) != nil {
-			return s.field(s.class.Lookup(owner).FindField(shared(s.bytes(last))))
+			return s.field(owner, s.class.Lookup(owner).FindField(shared(s.bytes(last))))
 		}
 	}
 	return s.anything()

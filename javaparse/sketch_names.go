@@ -10,7 +10,7 @@ import (
 func (s *sketcher) simpleName(i int) *model.Sketch {
 	name := shared(s.bytes(i))
 	if t, constant, ok := literalValue(name); ok || name == "null" {
-		return s.constant(t, constant)
+		return model.SketchConstant(s.holder, t, constant)
 	}
 	switch name {
 	case "this":
@@ -18,14 +18,21 @@ func (s *sketcher) simpleName(i int) *model.Sketch {
 	case "super":
 		return s.sketch(model.This, s.class.SuperName())
 	}
+	return s.variable(name, i)
+}
+
+// variable sketches what a name means at a token, or returns nil if that is no variable.
+func (s *sketcher) variable(name string, i int) *model.Sketch {
 	if s.method != nil {
 		if index := slices.IndexFunc(s.method.parameters, func(p parameter) bool { return p.name == name }); index >= 0 {
 			return s.parameter(index, name)
 		}
 	}
 	mayBeLocal := false
-	for earlier := i - 1; earlier >= 0; earlier-- {
-		if !s.isVariable(earlier, name) || s.isUse(earlier) {
+	for earlier := range s.named(model.Called(name)) {
+		if earlier >= i {
+			break
+		} else if s.isMember(earlier) || s.isUse(earlier) {
 			continue
 		}
 		if typeStart := s.declaredType(earlier); typeStart >= 0 && s.isInScope(earlier, i) {
@@ -37,12 +44,6 @@ func (s *sketcher) simpleName(i int) *model.Sketch {
 		return s.anything()
 	}
 	return s.nonLocal(name)
-}
-
-func (s *sketcher) constant(t model.Type, value model.Constant) *model.Sketch {
-	constant := s.sketch(model.Const, t)
-	constant.Constant = value
-	return constant
 }
 
 func (s *sketcher) parameter(index int, name string) *model.Sketch {
@@ -67,31 +68,50 @@ func (s *sketcher) local(declared, typeStart int) *model.Sketch {
 	return s.sketch(model.Phi, t, s.assignedTo(shared(s.bytes(declared))))
 }
 
-// nonLocal sketches a field, or returns nil if there is none of that name.
+// nonLocal sketches a field or a captured variable, or returns nil if there is none of that name.
 func (s *sketcher) nonLocal(name string) *model.Sketch {
 	for c := s.class; c != nil; c = c.outer {
 		if field := visibleField(c.Class, name); field != nil {
-			return s.field(field)
+			return s.field(c.Name, field)
 		}
-		if c.host != nil && !looksLikeClass(name) { // it may be captured
-			return s.anything()
+		if c.host != nil && !looksLikeClass(name) {
+			return s.captured(c, name)
 		}
 	}
-	if _, field, imported := s.importedField(name); imported {
-		return s.field(field)
+	if owner, field, imported := s.importedField(name); imported {
+		return s.field(owner, field)
 	}
 	return nil
 }
 
-func (s *sketcher) field(field *model.Field) *model.Sketch {
+// captured sketches what a name means in the code around a local or anonymous class.
+func (s *sketcher) captured(c *classDecl, name string) *model.Sketch {
+	var around *sketcher
+	if c.host.method != nil {
+		around = newSketcher(c.outer, c.host.method.Method, c.host)
+	}
+	if around == nil {
+		return s.anything()
+	}
+	defer tokenLists.Put(around.tokenList)
+	at := slices.IndexFunc(around.tokens, func(t listedToken) bool { return int(t.start) >= c.extent.start })
+	if value := around.variable(name, at); value != nil && at >= 0 {
+		return s.sketch(model.Phi, value.Type, value)
+	}
+	return s.anything()
+}
+
+func (s *sketcher) field(owner model.Type, field *model.Field) *model.Sketch {
 	if field == nil {
 		return s.anything()
 	}
 	t := shown(genericFieldOf(field))
 	if constant := constantOf(field, nil); constant != nil {
-		return s.constant(t, *constant)
+		return model.SketchConstant(s.holder, t, *constant)
 	}
-	return s.sketch(model.Opaque, t)
+	load := s.sketch(model.GetField, t)
+	load.Owner, load.Name = owner, field.Name
+	return load
 }
 
 // assignedTo sketches all that is assigned or appended to variables of a name, anywhere in the piece.
@@ -105,23 +125,19 @@ func (s *sketcher) assignedTo(name string) *model.Sketch {
 	all := s.sketch(model.Phi, "", s.anything()) // as it reads in its own assignments, until they are known
 	s.assigned[name] = all
 	var values []*model.Sketch
-	for i := range s.tokens {
-		equals := i + 1
-		if s.isOneOf(equals, "+") {
-			equals++
-		}
-		if s.isOneOf(equals, "=") && !s.isOneOf(equals+1, "=") && s.isVariable(i, name) {
-			values = append(values, s.expression(equals+1, s.next(equals+1, ",;")))
+	for i := range s.named(model.Called(name)) {
+		if !s.isMember(i) {
+			if value := s.assignedAt(i); value != nil {
+				values = append(values, value)
+			}
 		}
 	}
 	all.Args = values
 	return all
 }
 
-// isVariable reports whether a token is the name, and not that of a member which follows a dot.
-func (s *sketcher) isVariable(i int, name string) bool {
-	return s.is(i, name) && (!s.isOneOf(i-1, ".") || s.isOneOf(i-2, "."))
-}
+// isMember reports whether a name follows a dot that is no part of an ellipsis.
+func (s *sketcher) isMember(i int) bool { return s.isOneOf(i-1, ".") && !s.isOneOf(i-2, ".") }
 
 // isUse reports whether a name is certainly not being declared.
 func (s *sketcher) isUse(i int) bool {

@@ -1,6 +1,11 @@
 package javaparse
 
-import "sync"
+import (
+	"iter"
+	"sync"
+
+	"cllint/model"
+)
 
 // A tokenList holds the tokens of a piece, without those of the classes in it, so that they can be read in both directions.
 // An index out of range reads as no token.
@@ -57,6 +62,29 @@ func (t *tokenList) partner(i int) int  { return int(t.tokens[i].partner) }
 func (t *tokenList) parent(i int) int   { return int(t.tokens[i].parent) }
 
 func (t *tokenList) is(i int, text string) bool { return string(t.bytes(i)) == text }
+
+// named yields the tokens that are names with a word in them.
+func (t *tokenList) named(word string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		text, kind := model.CutWord(word)
+		for i, token := range t.tokens {
+			length := int(token.end - token.start)
+			if (length == len(text) || length > len(text) && kind == model.Anywhere) && model.IsInName(word, t.bytes(i)) && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// hasAssignment reports whether there is an = that is no part of a comparison, outside brackets.
+func (t *tokenList) hasAssignment(from, to int) bool {
+	for i := t.next(from, "="); i < to && t.isOneOf(i, "="); i = t.next(i+1, "=") {
+		if !t.isOneOf(i-1, "=!<>") && !t.isOneOf(i+1, "=") {
+			return true
+		}
+	}
+	return false
+}
 
 // isOneOf reports whether a token is one of the punctuation marks.
 func (t *tokenList) isOneOf(i int, symbols string) bool {

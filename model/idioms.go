@@ -21,7 +21,7 @@ func rewriteIdioms(body *Body) {
 			}
 		case isBoxing(ref):
 			v.replaceWith(v.Args[0])
-		case ref.Name == "toString" && len(v.Args) == 1 && isStringBuilder(ref.Owner):
+		case ref.Name == "toString" && len(v.Args) == 1 && IsStringBuilder(ref.Owner):
 			joinAppends(v)
 		}
 	}
@@ -45,7 +45,8 @@ func isBoxing(ref *MethodRef) bool {
 	return len(ref.Params) == 0 && primitive.IsPrimitive() && primitive.Boxed() == ref.Owner && ref.Name[len(primitive):] == suffix
 }
 
-func isStringBuilder(t Type) bool {
+// IsStringBuilder reports whether compilers use the type to join strings.
+func IsStringBuilder(t Type) bool {
 	return t == "java.lang.StringBuilder" || t == "java.lang.StringBuffer" || t == "scala.collection.mutable.StringBuilder"
 }
 
@@ -54,13 +55,13 @@ func joinAppends(toString *Value) {
 	var parts, links []*Value
 	link := toString.Args[0]
 	for ; link.Op == Call; link = link.Args[0].current() {
-		if link.Callee.Name != "append" || !isStringBuilder(link.Callee.Owner) || link.Callee.Kind != Virtual ||
+		if link.Callee.Name != "append" || !IsStringBuilder(link.Callee.Owner) || link.Callee.Kind != Virtual ||
 			len(link.Args) != 2 || len(link.Uses) != 1 || link.Callee.Params[0].IsArray() {
 			return
 		}
 		parts, links = append(parts, link.printed()), append(links, link)
 	}
-	if link.Op != New || !isStringBuilder(link.Type) || len(link.Uses) != 1 || len(link.Args) > 1 {
+	if link.Op != New || !IsStringBuilder(link.Type) || len(link.Uses) != 1 || len(link.Args) > 1 {
 		return
 	}
 	if len(link.Args) == 1 && link.Callee.Params[0] != Int {

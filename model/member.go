@@ -72,9 +72,8 @@ type MethodDecl interface {
 	// Lower builds the body. It is called at most once, and not for abstract or native methods.
 	Lower() (*Body, error)
 	Mentions(word string) bool
-	// Sketches returns the calls in the method or its lambdas whose names hold a word, and whether those are
-	// all that use such a name: a method reference makes them incomplete.
-	Sketches(word string) (calls []*Sketch, complete bool)
+	// Sketches returns what [Method.AnySketch] tests, and whether that is all. A method reference is a call that does not show.
+	Sketches(word string) (sketches []*Sketch, complete bool)
 	// Covers reports whether pos lies in the method or in one of its lambdas.
 	Covers(pos token.Pos) bool
 }

@@ -2,22 +2,34 @@ package model
 
 import "slices"
 
-// A Sketch is an expression as far as it shows without lowering its method, which costs some twenty times as much.
+// A Sketch is an expression as far as it shows without lowering its method, which costs some ten times as much.
 // It errs on the side of more: whatever the real value may be, the sketch may be too.
 type Sketch struct {
-	// Op is Const, ClassLiteral, This, Param, Call, New or GetElement, as for a [Value]. A Phi is any of its Args, or is
-	// joined from them, and may be among its own. Opaque is anything at all.
-	Op       Op
-	Method   *Method // that holds it
-	Type     Type    // its static type, where that shows
-	Constant Constant
-	// Owner is the class of a literal, or that which a call names. It is empty where it does not show.
+	// Op is Const, ClassLiteral, This, Param, Call, New, GetField or GetElement, as for a [Value]. A Phi is any of its
+	// Args, or is joined from them, and may be among its own. Opaque is anything at all.
+	Op     Op
+	Method *Method // that holds it
+	Type   Type    // its static type, where that shows
+	// Literal is the text of a constant, with a number taken for a character.
+	Literal string
+	// Owner is the class of a literal, or that which a call or a field access names. It is empty where it does not show.
 	Owner Type
 	Name  string
 	// Receiver is the object of a Call, if one is written.
 	Receiver *Sketch
 	Args     []*Sketch
 	Index    int // of a Param, not counting the receiver
+}
+
+// Returned is the word whose sketches are the values that a method returns.
+const Returned = "return"
+
+// SketchConstant returns the sketch of a constant in a method.
+func SketchConstant(in *Method, t Type, c Constant) *Sketch {
+	if c.Kind == IntConstant {
+		c.Text = c.Format(Char)
+	}
+	return &Sketch{Op: Const, Method: in, Type: t, Literal: c.Text}
 }
 
 // MayCall reports whether a sketched call may be made on one of the types, or on a subtype.
@@ -30,17 +42,10 @@ func (s *Sketch) Texts() []*Sketch {
 	return slices.DeleteFunc(slices.Clone(s.Args), func(arg *Sketch) bool { return arg.Type != "" && arg.Type != String })
 }
 
-// Literal returns a constant as a string, taking a number for a character.
-func (s *Sketch) Literal() string {
-	if s.Constant.Kind == IntConstant {
-		return s.Constant.Format(Char)
-	}
-	return s.Constant.Text
-}
-
-// AnyCall reports whether the method or one of its lambdas may have a call that passes a test, among those whose name
-// holds a word. Nothing is lowered. If some call does not show, the answer is true.
-func (m *Method) AnyCall(word string, test func(call *Sketch) bool) bool {
-	calls, complete := m.Decl.Sketches(word)
-	return !complete || slices.ContainsFunc(calls, test)
+// AnySketch reports whether one of the sketches of a word, in the method or its lambdas, may pass a test.
+// They are of the values given to an [Assigned] field, of those [Returned], or else of the calls whose names hold the word.
+// If some do not show, the answer is true.
+func (m *Method) AnySketch(word string, test func(*Sketch) bool) bool {
+	sketches, complete := m.Decl.Sketches(word)
+	return !complete || slices.ContainsFunc(sketches, test)
 }

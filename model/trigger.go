@@ -52,7 +52,7 @@ func (t Trigger) Select(top *Class) []*Method {
 func (t Trigger) methodsOf(class *Class) []*Method {
 	methods := class.DeclaredMentioning(t.Word)
 	if t.If != nil && !class.Program.Exhaustive {
-		methods = slices.DeleteFunc(slices.Clone(methods), func(m *Method) bool { return !m.AnyCall(t.Word, t.If) })
+		methods = slices.DeleteFunc(slices.Clone(methods), func(m *Method) bool { return !m.AnySketch(t.Word, t.If) })
 	}
 	return withLambdas(methods)
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// floor is the size below which the heap is not worth collecting.
-	floor = 108 << 20
+	floor = 116 << 20
 	// growth is the percentage by which a larger heap may outgrow what is live in it.
 	growth = 50
 	// firstGoal is the size at which Go first collects, with GOGC at 100.

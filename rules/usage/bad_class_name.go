@@ -29,11 +29,11 @@ var (
 
 func mayGetBadName(call *model.Sketch) bool {
 	isSuspect := func(s *model.Sketch) bool {
-		text := s.Literal()
+		text := s.Literal
 		return strings.ContainsAny(text, "/[]") || strings.Contains(text, "class") ||
 			s.Name == "getCanonicalName" || s.Name == "getSimpleName" || s.Name == "getName" && s.MayCall("java.io.ObjectStreamClass")
 	}
-	return origin.MayInvolve(isSuspect, call.Texts()...) && call.MayCall(model.JavaClass, model.ClassLoader)
+	return len(call.Texts()) > 0 && call.MayCall(model.JavaClass, model.ClassLoader) && origin.MayInvolve(isSuspect, call.Texts()...)
 }
 
 var (

@@ -37,7 +37,7 @@ func mayBeOfCoreClass(call *model.Sketch) bool {
 		return s.Op == model.ClassLiteral && (s.Owner == "" || isBootstrap(program, s.Owner)) ||
 			s.Name == "getClass" && (mayHaveExactType(s.Receiver) || isExact(program, s.Owner))
 	}
-	return call.Receiver != nil && call.Receiver.Op != model.Param && origin.MayInvolve(isCore, call.Receiver) && call.MayCall(model.JavaClass)
+	return call.Receiver != nil && call.Receiver.Op != model.Param && call.MayCall(model.JavaClass) && origin.MayInvolve(isCore, call.Receiver)
 }
 
 func checkBootstrapNull(pass *lint.Pass) {

@@ -29,9 +29,9 @@ func mayLookInLoader(call *model.Sketch) bool {
 		named := s.Method.Class.Program.JDK(s.Owner)
 		return s.Op == model.ClassLiteral && named != nil && named.IsLoader() ||
 			s.Op == model.Call && strings.Contains("forName loadClass findClass findSystemClass defineClass", s.Name) &&
-				origin.MayInvolve(func(s *model.Sketch) bool { return strings.Contains(s.Literal(), "java") }, s.Texts()...)
+				origin.MayInvolve(func(s *model.Sketch) bool { return strings.Contains(s.Literal, "java") }, s.Texts()...)
 	}
-	return origin.MayInvolve(isLoader, call.Receiver) && call.MayCall(model.JavaClass)
+	return call.MayCall(model.JavaClass) && origin.MayInvolve(isLoader, call.Receiver)
 }
 
 // openingTriggers select the code that may open java.base: an agent's call, or the argument of --add-opens.

@@ -74,7 +74,7 @@ func (p *Path) enter() (*model.Body, *frame) {
 
 // isCertain reports whether a call can be taken to run the method that it names, and no override of it.
 func isCertain(call *model.Value, method *model.Method) bool {
-	if call.Callee.Kind != model.Virtual || method.Flags.Has(model.Private|model.Final) || method.Class.Flags.Has(model.Final) {
+	if call.Callee.Kind != model.Virtual || isFixed(method) {
 		return true
 	}
 	if receiver := call.Receiver(); receiver != nil && receiver.Op == model.New && receiver.Type == method.Class.Name {
@@ -83,6 +83,11 @@ func isCertain(call *model.Value, method *model.Method) bool {
 	overrides := func(sub *model.Class) bool { return sub.Method(method.Name, method.Params()...) != nil }
 	return (method.Class.Outermost() == call.Class().Outermost() || carriesData(method.Result())) &&
 		!slices.ContainsFunc(method.Class.Subtypes(), overrides)
+}
+
+// isFixed reports whether nothing can override a method.
+func isFixed(method *model.Method) bool {
+	return method.Flags.Has(model.Private|model.Final|model.Static) || method.Class.Flags.Has(model.Final)
 }
 
 // carriesData reports whether a type is that of bytes to define, which loaders commonly get from a helper object.
@@ -114,7 +119,8 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 	case method.Name == model.Constructor:
 		holders = append(class.Constructors(), makers(class)...)
 	default:
-		holders = model.Trigger{Word: model.Called(method.Name), If: mayName(method)}.Select(class.Outermost())
+		names := func(call *model.Sketch) bool { return mayName(call, method) }
+		holders = model.Trigger{Word: model.Called(method.Name), If: names}.Select(class.Outermost())
 	}
 	for _, holder := range holders {
 		for v := range holder.Body().Values() {
@@ -184,11 +190,15 @@ func Stores(field *model.Field) []*model.Value {
 	if !field.Flags.Has(model.Final) {
 		return accesses(field, model.SetField, mentioning(field.Class, model.Assigned(field.Name)))
 	}
-	name := model.Constructor
+	return accesses(field, model.SetField, initializers(field))
+}
+
+// initializers returns the methods that can assign to a final field.
+func initializers(field *model.Field) []*model.Method {
 	if field.Flags.Has(model.Static) {
-		name = model.StaticInitializer
+		return field.Class.MethodsNamed(model.StaticInitializer)
 	}
-	return accesses(field, model.SetField, field.Class.MethodsNamed(name))
+	return field.Class.Constructors()
 }
 
 // Loads returns the reads of a field in its own top-level class.

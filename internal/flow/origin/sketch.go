@@ -8,99 +8,146 @@ import (
 
 // MayInvolve reports whether one of the sketched values may have a source, or a part of its text, that matches.
 // It answers without lowering anything, and so is true wherever [Path.Sources] or [Path.Texts] could go on into code
-// that it does not see. What they follow, it must follow too.
+// that does not show. What they follow, it must follow too.
 func MayInvolve(matches func(*model.Sketch) bool, values ...*model.Sketch) bool {
-	w := sketchWalk{matches: matches}
-	return slices.ContainsFunc(values, w.reaches)
+	return slices.ContainsFunc(values, func(s *model.Sketch) bool {
+		return s != nil && (&sketchWalk{matches: matches, home: s.Method.Class.Outermost()}).reaches(s, nil)
+	})
 }
 
 // maxSketchSteps is low, since giving up costs only the lowering of one method.
-const maxSketchSteps = 200
+const maxSketchSteps = 150
 
 type sketchWalk struct {
 	matches func(*model.Sketch) bool
-	seen    []model.Sketch
+	home    *model.Class
+	seen    []sketchVisit
+	steps   int
 }
 
-func (w *sketchWalk) reaches(s *model.Sketch) bool {
+// A sketchVisit is a phi, a parameter of a method, or a field.
+type sketchVisit struct {
+	phi    *model.Sketch
+	method *model.Method
+	index  int
+	field  *model.Field
+}
+
+// A sketchFrame is a call that the walk has entered.
+type sketchFrame struct {
+	call   *model.Sketch
+	callee *model.Method
+	outer  *sketchFrame
+}
+
+func (w *sketchWalk) reaches(s *model.Sketch, in *sketchFrame) bool {
 	if s == nil || s.Type.IsPrimitive() && s.Type != model.Char {
 		return false
 	}
-	if w.matches(s) {
+	if w.steps++; w.steps > maxSketchSteps || w.matches(s) {
 		return true
 	}
 	switch s.Op {
 	case model.Opaque:
 		return true
 	case model.Phi:
-		return w.visit(s) && (w.isSpent() || slices.ContainsFunc(s.Args, w.reaches))
+		return w.isNew(sketchVisit{phi: s}) && w.reachesAny(s.Args, in)
 	case model.Param:
-		return w.visit(s) && (w.isSpent() || w.reachesCallers(s))
+		if in != nil && in.callee == s.Method {
+			return s.Method.Flags.Has(model.Varargs) || w.reaches(in.call.Args[s.Index], in.outer)
+		}
+		return w.isNew(sketchVisit{method: s.Method, index: s.Index}) && w.reachesCallers(s)
+	case model.GetField:
+		return w.reachesStores(s)
 	case model.Call:
-		return w.reachesResult(s)
+		return w.reachesResult(s, in)
 	}
 	return false
 }
 
-// visit reports whether the walk comes to a phi or a parameter for the first time.
-func (w *sketchWalk) visit(s *model.Sketch) bool {
-	for _, seen := range w.seen {
-		if seen.Op == s.Op && seen.Method == s.Method && seen.Index == s.Index && slices.Equal(seen.Args, s.Args) {
-			return false
-		}
+func (w *sketchWalk) reachesAny(values []*model.Sketch, in *sketchFrame) bool {
+	return slices.ContainsFunc(values, func(s *model.Sketch) bool { return w.reaches(s, in) })
+}
+
+func (w *sketchWalk) isNew(visit sketchVisit) bool {
+	if slices.Contains(w.seen, visit) {
+		return false
 	}
-	w.seen = append(w.seen, *s)
+	w.seen = append(w.seen, visit)
 	return true
 }
 
-func (w *sketchWalk) isSpent() bool { return len(w.seen) > maxSketchSteps }
+// inNest reports whether a sketch of the word, anywhere in a top-level class, may pass a test.
+func inNest(class *model.Class, word string, test func(*model.Sketch) bool) bool {
+	return slices.ContainsFunc(class.Nest(), func(c *model.Class) bool {
+		return slices.ContainsFunc(c.DeclaredMentioning(word), func(m *model.Method) bool { return m.AnySketch(word, test) })
+	})
+}
 
 func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 	method := param.Method
-	if method.IsLambda() || method.Name == model.Constructor || method.Flags.Has(model.Varargs|model.Synthetic) {
-		return true
-	}
-	passes := func(call *model.Sketch) bool {
-		return mayName(method)(call) && w.reaches(call.Args[param.Index])
-	}
-	for _, class := range method.Class.Nest() {
-		for _, caller := range class.DeclaredMentioning(model.Called(method.Name)) {
-			if caller.AnyCall(model.Called(method.Name), passes) {
-				return true
-			}
-		}
-	}
-	return false
+	return method.IsLambda() || method.Name == model.Constructor || method.Flags.Has(model.Varargs|model.Synthetic) ||
+		inNest(method.Class, model.Called(method.Name), func(call *model.Sketch) bool {
+			return mayName(call, method) && w.reaches(call.Args[param.Index], nil)
+		})
 }
 
-// mayName returns a test for the sketched calls, among those of its name, that may be of a method.
-func mayName(method *model.Method) func(*model.Sketch) bool {
-	return func(call *model.Sketch) bool {
-		return (method.Flags.Has(model.Varargs) || len(call.Args) == len(method.Params())) && call.MayCall(method.Class.Name)
-	}
+// mayName reports whether a sketched call, which has the name of a method, may be of that method.
+func mayName(call *model.Sketch, method *model.Method) bool {
+	return (method.Flags.Has(model.Varargs) || len(call.Args) == len(method.Params())) && call.MayCall(method.Class.Name)
 }
 
-func (w *sketchWalk) reachesResult(call *model.Sketch) bool {
+func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
+	owner := load.Method.Class.Lookup(load.Owner)
+	if owner == nil || owner.IsJDK() {
+		return false
+	}
+	field := owner.FindField(load.Name)
+	if !isFollowed(field, load.Method.Class, w.home) || !w.isNew(sketchVisit{field: field}) {
+		return false
+	}
+	word, stored := model.Assigned(field.Name), func(value *model.Sketch) bool { return w.reaches(value, nil) }
+	if field.Flags.Has(model.Final) {
+		return field.Type() == model.Char || slices.ContainsFunc(initializers(field), func(m *model.Method) bool { return m.AnySketch(word, stored) })
+	}
+	return field.Type() == model.Char || inNest(field.Class, word, stored)
+}
+
+func (w *sketchWalk) reachesResult(call *model.Sketch, in *sketchFrame) bool {
 	switch {
 	case call.Name == "getClass" && len(call.Args) == 0:
 		return false
 	case call.Owner == "", call.Owner == "java.security.AccessController":
 		return true
 	case call.Owner == model.String, call.Owner == "java.util.Objects", call.Owner == model.JavaClass && call.Name == "cast":
-		return w.reaches(call.Receiver) || slices.ContainsFunc(call.Args, w.reaches)
-	case isBuilder(call.Owner) || call.Owner == "scala.collection.mutable.StringBuilder":
-		return w.reachesBuilder(call)
+		return w.reaches(call.Receiver, in) || w.reachesAny(call.Args, in)
+	case model.IsStringBuilder(call.Owner):
+		return w.reachesBuilder(call, in)
 	}
 	owner := call.Method.Class.Lookup(call.Owner)
 	return owner != nil && slices.ContainsFunc(owner.Ancestors(), func(class *model.Class) bool {
-		return !class.IsJDK() && slices.ContainsFunc(class.MethodsNamed(call.Name), func(m *model.Method) bool { return !m.Flags.Has(model.Abstract | model.Native) })
+		return !class.IsJDK() && slices.ContainsFunc(class.MethodsNamed(call.Name), func(callee *model.Method) bool {
+			return mayEnter(call, callee) && callee.AnySketch(model.Returned, func(result *model.Sketch) bool {
+				return w.reaches(result, &sketchFrame{call, callee, in})
+			})
+		})
 	})
 }
 
+// mayEnter reports whether [Path.Enter] may take a sketched call to run a method of its name.
+func mayEnter(call *model.Sketch, callee *model.Method) bool {
+	if callee.Flags.Has(model.Abstract|model.Native) || !mayName(call, callee) {
+		return false
+	}
+	// The receiver may be super, or an object that is made on the spot.
+	mayBeExact := call.Receiver != nil && slices.Contains([]model.Op{model.This, model.New, model.Phi, model.Opaque}, call.Receiver.Op)
+	return isFixed(callee) || mayBeExact || callee.Class.Outermost() == call.Method.Class.Outermost()
+}
+
 // reachesBuilder follows a builder that is made and finished in one expression. Any other may hold anything.
-func (w *sketchWalk) reachesBuilder(link *model.Sketch) bool {
-	for ; link != nil && (link.Op == model.Call || link.Op == model.New); link = link.Receiver {
-		if slices.ContainsFunc(link.Args, w.reaches) {
+func (w *sketchWalk) reachesBuilder(link *model.Sketch, in *sketchFrame) bool {
+	for ; link != nil && (link.Op == model.New || link.Op == model.Call && model.IsStringBuilder(link.Owner)); link = link.Receiver {
+		if w.reachesAny(link.Args, in) {
 			return true
 		}
 		if link.Op == model.New {

@@ -170,7 +170,7 @@ func (p *Path) assignments() (earlier []*Path, all bool) {
 		return nil, false
 	}
 	field := p.TargetField()
-	if field == nil || !field.Flags.Has(model.Final) && field.Class.Outermost() != p.Start().Class().Outermost() && !p.Class().IsLoader() {
+	if !isFollowed(field, p.Class(), p.Start().Class().Outermost()) {
 		return nil, false
 	}
 	stores := settled(field)
@@ -185,6 +185,11 @@ func (p *Path) assignments() (earlier []*Path, all bool) {
 		earlier = append(earlier, p.cross(Stored(store), store, store, nil))
 	}
 	return earlier, field.Flags.Has(model.Final | model.Private)
+}
+
+// isFollowed reports whether a walk that started in one top-level class looks behind a field that some class reads.
+func isFollowed(field *model.Field, reader, home *model.Class) bool {
+	return field != nil && !field.Class.IsJDK() && (field.Flags.Has(model.Final) || field.Class.Outermost() == home || reader.IsLoader())
 }
 
 // construction returns the constructor that built the object of a GetField, if the path has seen it made.
