@@ -115,16 +115,19 @@ func (l *lowering) handleRef(kind int, target reference) *model.MethodRef {
 	return callee
 }
 
-// followRecipe returns the parts of a concatenation. In its recipe \1 stands for an operand, and \2 for a constant.
+// In the recipe of a concatenation, these stand for the next operand and the next constant.
+const operandMark, constantMark = 1, 2
+
+// followRecipe returns the parts of a concatenation.
 func (l *lowering) followRecipe(recipeIndex int, operands []*model.Value, operandTypes []model.Type, constants []int) (parts []*model.Value, types []model.Type) {
 	_, recipe, _ := l.method.class.pool.constant(recipeIndex)
 	for rest, next := recipe.Text, 0; rest != ""; {
 		length, t := 1, model.String
 		switch {
-		case rest[0] == 1 && next < len(operands):
+		case rest[0] == operandMark && next < len(operands):
 			parts, t = append(parts, operands[next]), operandTypes[next]
 			next++
-		case rest[0] == 2 && len(constants) > 0:
+		case rest[0] == constantMark && len(constants) > 0:
 			parts, constants = append(parts, l.Emit(l.poolValue(constants[0]))), constants[1:]
 		default:
 			if length = 1 + strings.IndexAny(rest[1:], "\x01\x02"); length == 0 {

@@ -74,7 +74,7 @@ func (s *sketcher) use(in instruction, word string) *model.Sketch {
 		return s.sketch(model.Opaque, "")
 	case kind == model.AssignedName && (in.op == opPutField || in.op == opPutStatic):
 		return s.operand(parseDescriptor(ref.descriptor).result)
-	case in.isCall() && model.IsInName(word, ref.name):
+	case in.isCall() && (model.IsInName(word, ref.name) || kind == model.CalledName && string(ref.name) == model.Constructor):
 		return s.call(in.op, ref)
 	}
 	return nil
@@ -192,7 +192,10 @@ func (s *sketcher) concatenation(site reference) *model.Sketch {
 	}
 	joined := s.sketch(model.Phi, model.String, s.operands(parseDescriptor(site.descriptor).params)...)
 	for _, constant := range s.class.bootstraps[site.owner].arguments {
-		joined.Args = append(joined.Args, s.poolValue(constant, model.String))
+		piece := s.poolValue(constant, model.String)
+		for text := range strings.FieldsFuncSeq(piece.Literal, func(r rune) bool { return r == operandMark || r == constantMark }) {
+			joined.Args = append(joined.Args, model.SketchConstant(&s.Method, model.String, model.StringOf(text)))
+		}
 	}
 	return joined
 }

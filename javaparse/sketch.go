@@ -6,14 +6,18 @@ import (
 	"cllint/model"
 )
 
-// maxSketched is the most tokens that a piece may have to be sketched, since each name takes a search of them all.
-const maxSketched = 3000
+// Each name takes a search of all the tokens of its piece, so their product is bounded.
+const (
+	maxSketched   = 20_000
+	maxSketchWork = 2_000_000
+)
 
 // A sketcher reads the plainest expressions of a piece from its tokens, without parsing it.
 type sketcher struct {
 	scope
 	*tokenList
 	holder   *model.Method
+	steps    int
 	assigned map[string]*model.Sketch // all that the variables of each name are given
 }
 
@@ -58,9 +62,15 @@ func newSketcher(c *classDecl, holder *model.Method, p *piece) *sketcher {
 
 func (s *sketcher) calls(word string) (calls []*model.Sketch) {
 	for i := range s.named(word) {
-		if s.isOneOf(i+1, "(") {
+		switch {
+		case s.isOneOf(i+1, "(") && (s.is(i, "this") || s.is(i, "super") || s.is(i-1, "new")):
+			calls = append(calls, s.creation(i+1))
+		case s.isOneOf(i+1, "("):
 			calls = append(calls, s.call(i))
-		} else if s.isOneOf(i-1, ":>") { // perhaps a method reference
+		case s.isOneOf(i+1, "<") && s.isOneOf(i+2, ">") && s.isOneOf(i+3, "("):
+			calls = append(calls, s.creation(i+3))
+		case s.isOneOf(i+1, "<") && (s.is(i-1, "new") || s.isOneOf(i-1, ".")), // the same, with type arguments
+			s.isOneOf(i-1, ":") && s.isOneOf(i-2, ":"), s.isOneOf(i-1, ">") && s.isOneOf(i+1, ",;)"): // a method reference
 			calls = append(calls, s.anything())
 		}
 	}
@@ -121,6 +131,9 @@ func shown(t javaType) model.Type {
 
 // expression sketches the tokens from one up to another.
 func (s *sketcher) expression(from, to int) *model.Sketch {
+	if s.steps++; s.steps*len(s.tokens) > maxSketchWork {
+		return s.anything()
+	}
 	if question := s.next(from, "?,;"); question < to && s.isOneOf(question, "?") && !s.hasAssignment(from, question) {
 		if colon := s.next(question+1, "?:"); colon < to && s.isOneOf(colon, ":") {
 			return s.sketch(model.Phi, "", s.expression(question+1, colon), s.expression(colon+1, to))
@@ -179,17 +192,26 @@ func (s *sketcher) qualifier(from, to int) (*model.Sketch, model.Type) {
 	return s.anything(), ""
 }
 
-// call sketches the call whose name is at a token.
-func (s *sketcher) call(name int) *model.Sketch {
-	call := s.sketch(model.Call, "")
-	call.Name = shared(s.bytes(name))
-	for from, end := name+2, s.partner(name+1); from < end; {
+// creation sketches the call of a constructor, from its parenthesis on. Its class does not show.
+func (s *sketcher) creation(open int) *model.Sketch {
+	made := s.sketch(model.New, "")
+	for from, end := open+1, s.partner(open); from < end; {
 		to := s.next(from, ",<")
 		if s.isOneOf(to, "<") { // the commas that follow may be between type arguments
 			return s.anything()
 		}
-		call.Args, from = append(call.Args, s.expression(from, to)), to+1
+		made.Args, from = append(made.Args, s.expression(from, to)), to+1
 	}
+	return made
+}
+
+// call sketches the call whose name is at a token.
+func (s *sketcher) call(name int) *model.Sketch {
+	call := s.creation(name + 1)
+	if call.Op == model.Opaque {
+		return call
+	}
+	call.Op, call.Name = model.Call, shared(s.bytes(name))
 	if !s.isOneOf(name-1, ".>") || s.isOneOf(name-2, "-") {
 		owner, _ := s.ownerOfUnqualified(call.Name, s.holder.IsStatic())
 		call.Owner = owner.name

@@ -37,9 +37,9 @@ func (s *Sketch) MayCall(owners ...Type) bool {
 	return s.Owner == "" || slices.ContainsFunc(owners, func(owner Type) bool { return s.Method.Class.Subtype(s.Owner, owner) == Yes })
 }
 
-// Texts returns those arguments of a call that may be strings.
+// Texts returns those of the first two arguments of a call that may be strings.
 func (s *Sketch) Texts() []*Sketch {
-	return slices.DeleteFunc(slices.Clone(s.Args), func(arg *Sketch) bool { return arg.Type != "" && arg.Type != String })
+	return slices.DeleteFunc(slices.Clone(s.Args[:min(2, len(s.Args))]), func(arg *Sketch) bool { return arg.Type != "" && arg.Type != String })
 }
 
 // AnySketch reports whether one of the sketches of a word, in the method or its lambdas, may pass a test.

@@ -54,7 +54,7 @@ func mayGetBadName(call *model.Sketch) bool {
 	namesSeparator := func(s *model.Sketch) bool { return s.Literal == "file.separator" }
 	isSuspect := func(s *model.Sketch) bool {
 		text := s.Literal
-		return strings.Contains(text, `\`) || call.Owner != model.JavaClass && strings.Contains(text, "/") ||
+		return strings.Contains(text, `\`) || call.Owner != model.JavaClass && strings.HasPrefix(strings.TrimLeft(text, " %s"), "/") ||
 			strings.HasPrefix(s.Name, "separator") || s.Name == "getSeparator" || s.Name == "getProperty" && origin.MayInvolve(namesSeparator, s.Args...)
 	}
 	return mayLookUp(call) && origin.MayInvolve(isSuspect, call.Args...)

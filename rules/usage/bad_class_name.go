@@ -29,9 +29,8 @@ var (
 
 func mayGetBadName(call *model.Sketch) bool {
 	isSuspect := func(s *model.Sketch) bool {
-		text := s.Literal
-		return strings.ContainsAny(text, "/[]") || strings.Contains(text, "class") ||
-			s.Name == "getCanonicalName" || s.Name == "getSimpleName" || s.Name == "getName" && s.MayCall("java.io.ObjectStreamClass")
+		return strings.ContainsAny(s.Literal, "/]") || strings.Contains(s.Literal, "class") || s.Name == "getCanonicalName" || s.Name == "getSimpleName" ||
+			call.Name == "loadClass" && (strings.Contains(s.Literal, "[") || s.Name == "getName" && s.MayCall("java.io.ObjectStreamClass"))
 	}
 	return len(call.Texts()) > 0 && call.MayCall(model.JavaClass, model.ClassLoader) && origin.MayInvolve(isSuspect, call.Texts()...)
 }

@@ -29,7 +29,9 @@ func mayLookInLoader(call *model.Sketch) bool {
 		named := s.Method.Class.Program.JDK(s.Owner)
 		return s.Op == model.ClassLiteral && named != nil && named.IsLoader() ||
 			s.Op == model.Call && strings.Contains("forName loadClass findClass findSystemClass defineClass", s.Name) &&
-				origin.MayInvolve(func(s *model.Sketch) bool { return strings.Contains(s.Literal, "java") }, s.Texts()...)
+				origin.MayInvolve(func(s *model.Sketch) bool {
+					return strings.Contains(s.Literal, "Loader") || strings.Contains(s.Literal, "MLet")
+				}, s.Texts()...)
 	}
 	return call.MayCall(model.JavaClass) && origin.MayInvolve(isLoader, call.Receiver)
 }

@@ -21,6 +21,7 @@ const maxSketchSteps = 150
 type sketchWalk struct {
 	matches func(*model.Sketch) bool
 	home    *model.Class
+	away    bool // it has been to another top-level class
 	seen    []sketchVisit
 	steps   int
 }
@@ -47,6 +48,7 @@ func (w *sketchWalk) reaches(s *model.Sketch, in *sketchFrame) bool {
 	if w.steps++; w.steps > maxSketchSteps || w.matches(s) {
 		return true
 	}
+	w.away = w.away || s.Method.Class.Outermost() != w.home
 	switch s.Op {
 	case model.Opaque:
 		return true
@@ -86,10 +88,26 @@ func inNest(class *model.Class, word string, test func(*model.Sketch) bool) bool
 
 func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 	method := param.Method
-	return method.IsLambda() || method.Name == model.Constructor || method.Flags.Has(model.Varargs|model.Synthetic) ||
+	if method.Name == model.Constructor {
+		return w.reachesMakers(param)
+	}
+	return method.IsLambda() || method.Flags.Has(model.Varargs|model.Synthetic) ||
 		inNest(method.Class, model.Called(method.Name), func(call *model.Sketch) bool {
 			return mayName(call, method) && w.reaches(call.Args[param.Index], nil)
 		})
+}
+
+// reachesMakers is reachesCallers for a constructor. Away from home, the object may have been made anywhere.
+func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
+	class, words := param.Method.Class, []string{param.Method.Class.Name.Unqualified()}
+	if class.File.IsSource() {
+		words = []string{class.SimpleName, "this", "super"}
+	}
+	passes := func(call *model.Sketch) bool {
+		return param.Index < len(call.Args) && (call.Owner == "" || call.Owner == class.Name) && w.reaches(call.Args[param.Index], nil)
+	}
+	return w.away || class.Flags.Has(model.Enum) || param.Method.Flags.Has(model.Varargs) ||
+		slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
 }
 
 // mayName reports whether a sketched call, which has the name of a method, may be of that method.
