@@ -20,7 +20,7 @@ func (u *Unescaper) Searchable(text []byte) []byte {
 		if at > 0 && text[at-1] == '"' || r > unicode.MaxASCII {
 			size += max(0, bytes.IndexByte(text[at+size:min(len(text), at+size+maxLookAhead)], '\n'))
 		} else if ' ' <= r && r <= '~' {
-			u.code = translate(u.code[:0], text, nil)
+			u.code = translate(slices.Grow(u.code[:0], len(text)), text, nil)
 			return u.code
 		}
 	}

@@ -212,7 +212,7 @@ func (s scope) member(owner *model.Class, name string) *model.Class {
 		if c, isSource := class.Decl.(*classDecl); isSource {
 			if j := slices.IndexFunc(c.nested, func(n *classDecl) bool { return n.SimpleName == name && n.host == nil }); j >= 0 {
 				member = c.nested[j].Class
-			} else {
+			} else if !isNeverInherited(name) {
 				supertypes = c.resolveHeader(s.resolving)
 			}
 		} else if member = class.Lookup(class.Name + "$" + model.Type(name)); member == nil {
@@ -228,6 +228,11 @@ func (s scope) member(owner *model.Class, name string) *model.Class {
 		}
 	}
 	return nil
+}
+
+// isNeverInherited reports whether a name is so basic that no supertype is loaded to see whether a member hides it.
+func isNeverInherited(name string) bool {
+	return name == "String" || name == "Object" || name == "Class" || name == "ClassLoader"
 }
 
 // isInherited reports whether heir inherits a member with these flags from an ancestor.
@@ -297,22 +302,32 @@ func (s scope) searchImports(u *unit, name string) foundType {
 	if u.program.Declares(u.file, u.qualify(name)) {
 		return foundType{name: u.qualify(name), from: u}
 	}
-	if class := u.program.Lookup(u.file, model.Type("java.lang."+name)); class != nil && class.Flags.Has(model.Public) {
-		return found(class)
+	if t := u.publicClass("java.lang", name); t.name != "" {
+		return t
 	}
 	for _, imported := range u.imports {
 		if !imported.onDemand {
 			continue
 		}
-		class := u.program.Lookup(u.file, model.Type(imported.name+"."+name))
-		if class != nil && class.Flags.Has(model.Public) {
-			return found(class)
+		if t := u.publicClass(imported.name, name); t.name != "" {
+			return t
 		}
 		if imported.static || isCapitalized(imported.lastPart()) {
 			if t := s.memberOrGuess(s.canonicalIn(u, strings.Split(imported.name, ".")), name); t.class() != nil {
 				return t
 			}
 		}
+	}
+	return foundType{}
+}
+
+func (u *unit) publicClass(pkg, simpleName string) foundType {
+	name := model.Type(pkg + "." + simpleName)
+	if listed := u.program.JDK(name); listed != nil && listed.Flags.Has(model.Public) { // which saves loading it from the JDK's own sources
+		return foundType{name: name, from: u}
+	}
+	if class := u.program.Lookup(u.file, name); class != nil && class.Flags.Has(model.Public) {
+		return found(class)
 	}
 	return foundType{}
 }

@@ -158,7 +158,9 @@ func (s *sketcher) primary(from, to int) *model.Sketch {
 	case s.isOneOf(last, ")") && s.partner(last) == from:
 		return s.expression(from+1, last)
 	case s.isOneOf(last, ")"):
-		return s.call(s.partner(last) - 1)
+		call := s.call(s.partner(last) - 1)
+		call.Type = s.resultOf(call)
+		return call
 	case s.isOneOf(last, "]"):
 		return s.sketch(model.GetElement, s.primary(from, s.partner(last)).Type.Element())
 	case s.is(last, "class"):
@@ -220,7 +222,6 @@ func (s *sketcher) call(name int) *model.Sketch {
 	} else {
 		call.Receiver = s.anything()
 	}
-	call.Type = s.resultOf(call)
 	return call
 }
 

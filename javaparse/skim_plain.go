@@ -72,11 +72,7 @@ func opensStatements(before []byte, lastOpened int) bool {
 	case ')':
 		before = bytes.TrimRight(before[:lastOpened], " ")
 	}
-	start := len(before)
-	for start > 0 && isWordByte[before[start-1]] {
-		start--
-	}
-	switch string(before[start:]) {
+	switch string(lastWord(before)) {
 	case "if", "else", "for", "while", "do", "switch", "try", "catch", "finally", "synchronized":
 		return true
 	}

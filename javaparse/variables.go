@@ -271,6 +271,9 @@ func (s scope) importedField(name string) (owner model.Type, field *model.Field,
 }
 
 func visibleField(class *model.Class, name string) *model.Field {
+	if isNeverInherited(name) {
+		return class.Field(name)
+	}
 	if field := class.FindField(name); field != nil && (field.Class == class || isInherited(field.Flags, field.Class, class)) {
 		return field
 	}

@@ -36,8 +36,25 @@ func IsWordAt(code []byte, at int, word string) bool {
 	after := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
 	if after.next(); kind == model.AssignedName {
 		return isAssignment(before, after)
+	} else if at > 0 && code[at-1] == ' ' && isResultType(bytes.TrimRight(code[max(0, at-maxLookAhead):at], " ")) {
+		return false
 	}
 	return after.symbol == '(' || after.symbol == '<' || after.is(":") && after.peek().is(":") || after.kind == endOfFile || bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
+}
+
+// isResultType reports whether code certainly ends in a type, so that the name after it is being declared.
+func isResultType(before []byte) bool {
+	last := lastWord(before)
+	return string(last) == "void" || isCapitalized(shared(last)) && !bytes.Contains(before[1+bytes.LastIndexByte(before, '\n'):], []byte("@")) ||
+		bytes.HasSuffix(before, []byte("<?>"))
+}
+
+func lastWord(code []byte) []byte {
+	start := len(code)
+	for start > 0 && isWordByte[code[start-1]] {
+		start--
+	}
+	return code[start:]
 }
 
 // isAssignment reports whether the name between some code and a token may be written to.

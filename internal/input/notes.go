@@ -114,8 +114,10 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 		n.noteUses(javaparse.ClassNames(code))
 	}
 	n.triggers = v.confirm(gated, false, func(word string) bool {
-		for range javaparse.Occurrences(code, word) {
-			return true
+		for at := range javaparse.Occurrences(code, word) {
+			if !javaparse.InComment(code, at) {
+				return true
+			}
 		}
 		return false
 	})

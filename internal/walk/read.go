@@ -20,7 +20,11 @@ var ErrTooLarge = errors.New("the file is too large")
 func readAll(file io.Reader, buffer []byte, limit int) ([]byte, error) {
 	for buffer = buffer[:0]; len(buffer) <= limit; {
 		if len(buffer) == cap(buffer) {
-			buffer = slices.Grow(buffer, min(max(3*len(buffer), 32<<10), limit+1-len(buffer)))
+			more := max(len(buffer), 1<<20)
+			if len(buffer) == 0 {
+				more = 32 << 10 // all that a run on a few files needs
+			}
+			buffer = slices.Grow(buffer, min(more, limit+1-len(buffer)))
 		}
 		n, err := file.Read(buffer[len(buffer):cap(buffer)])
 		if buffer = buffer[:len(buffer)+n]; err == io.EOF {
