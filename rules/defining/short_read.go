@@ -17,7 +17,7 @@ import (
 // with a length. Streams that are known to deliver everything at once are left alone.
 var shortRead = &lint.Rule{
 	ID:       "short-read",
-	Faults:   []*lint.Fault{singleRead, sizedByAvailable},
+	Faults:   []*lint.Fault{singleRead, sizedByAvailable, resourceSizedByAvailable},
 	Triggers: content.Triggers,
 	Check:    checkShortRead,
 	Fixable:  true,
@@ -36,6 +36,12 @@ var (
 		Level: lint.Warning,
 		Label: "only what can be read without blocking",
 		Why:   "available() may be less than the length of the stream, and defineClass then throws ClassFormatError",
+		Help:  readToEnd,
+	}
+	resourceSizedByAvailable = &lint.Fault{
+		Level: lint.Note,
+		Label: sizedByAvailable.Label,
+		Why:   "available() is the whole length for a resource in a folder or a jar, but other loaders' streams may give less",
 		Help:  readToEnd,
 	}
 )
@@ -59,7 +65,7 @@ func checkShortRead(pass *lint.Pass) {
 				})
 			}
 			if available := unreliableSize(array); available != nil {
-				flag(sizedByAvailable, available, "sizes the array for a class file by available()")
+				flag(sizeFault(array, available), available.Value, "sizes the array for a class file by available()")
 			} else if read := uncheckedRead(array); read != nil {
 				flag(singleRead, read, "reads a class file with a single call of read")
 			}
@@ -68,7 +74,7 @@ func checkShortRead(pass *lint.Pass) {
 }
 
 // unreliableSize returns the call of available() that fixes how much the array can ever hold, or nil.
-func unreliableSize(array *origin.Path) *model.Value {
+func unreliableSize(array *origin.Path) *origin.Path {
 	isChunk := func(use origin.Use) bool {
 		copies := use.By.Calls("java.io.OutputStream", "write") || use.By.Calls("java.util.Arrays", "copyOf") ||
 			use.By.Calls("java.lang.System", "arraycopy") && use.By.Args[0] == use.Value
@@ -77,10 +83,26 @@ func unreliableSize(array *origin.Path) *model.Value {
 	for _, size := range array.To(array.Args[0]).Sources() {
 		if size.Calls(api.InputStream, "available") && !deliversAll(size.To(size.Args[0])) && !isAskedAgain(size.Value) &&
 			!slices.ContainsFunc(array.Uses(), isChunk) {
-			return size.Value
+			return size
 		}
 	}
 	return nil
+}
+
+// sizeFault tells an array that is filled to the end from a resource, which works with the JDK's loaders.
+func sizeFault(array, available *origin.Path) *lint.Fault {
+	read := uncheckedRead(array)
+	if isResourceStream(available.To(available.Args[0])) && (read == nil || read.Receiver().Creates("java.io.BufferedInputStream")) {
+		return resourceSizedByAvailable
+	}
+	return sizedByAvailable
+}
+
+func isResourceStream(stream *origin.Path) bool {
+	return !slices.ContainsFunc(stream.Sources(), func(source *origin.Path) bool {
+		return !source.IsNull() && !api.IsResource(source.Value) &&
+			!(source.Calls(api.URL, "openStream") && source.To(source.Args[0]).Must(api.IsResource))
+	})
 }
 
 // isAskedAgain reports whether a loop comes back to a call on one and the same stream.

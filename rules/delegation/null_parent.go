@@ -56,7 +56,7 @@ func checkNullParent(pass *lint.Pass) {
 		if !api.IsConstructorCall(v) {
 			made = made.Lookup(v.Callee.Owner)
 		}
-		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || loadsNoClass(v))) {
+		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || mayLoadNoClass(v))) {
 			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
@@ -141,13 +141,19 @@ func hasNoURLs(v *model.Value) bool {
 	})
 }
 
-// loadsNoClass reports whether a loader is never asked for a class, nor goes to code that is not in view.
-func loadsNoClass(made *model.Value) bool {
-	uses := slices.DeleteFunc(origin.Of(made).Uses(), func(use origin.Use) bool { return use.Followed })
-	return !api.IsConstructorCall(made) &&
-		!slices.ContainsFunc(uses, func(use origin.Use) bool {
-			return use.By.Op != model.If && !(use.IsReceiver() && (api.IsLoaderResource(use.By) || use.By.Calls(api.URLClassLoader, "close")))
-		})
+// mayLoadNoClass reports whether nothing shows that a loader is wanted for classes: it is only asked for resources,
+// or given to a library, which may do no more.
+func mayLoadNoClass(made *model.Value) bool {
+	return !api.IsConstructorCall(made) && !slices.ContainsFunc(origin.Of(made).Uses(), func(use origin.Use) bool {
+		by := use.By
+		switch {
+		case use.Followed, by.Op == model.If:
+			return false
+		case use.IsReceiver():
+			return !api.IsLoaderResource(by) && !by.Calls(api.URLClassLoader, "close")
+		}
+		return by.Callee == nil || by.Class().Lookup(by.Callee.Owner) != nil
+	})
 }
 
 // isChosen reports whether a null is meant as the parent on current releases too.

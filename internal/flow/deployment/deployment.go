@@ -30,6 +30,12 @@ func MayRunInContainer(class *model.Class) bool {
 	})
 }
 
+// ServesTests reports whether a class is a test, or is in a package that is named for tests.
+func ServesTests(class *model.Class) bool {
+	namesTests := func(name string) bool { return name == "test" || name == "tests" || name == "testing" }
+	return slices.ContainsFunc(strings.Split(class.Name.Package(), "."), namesTests) || IsTest(class)
+}
+
 // IsTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the
 // tests that lie outside the usual source sets.
 func IsTest(class *model.Class) bool {

@@ -110,9 +110,22 @@ func (w *walker) isParentArgument(param *model.Value) bool {
 		return true
 	}
 	if parent = parent.Uncast(); parent.Op == model.Param {
-		return false
+		return getSameArgument(parent, param)
 	}
 	return slices.Contains(parent.Args, param) || parent.Op == model.New || w.settle(parent, nil, 0).role == Builtin
+}
+
+// getSameArgument reports whether two parameters of a local or anonymous class's constructor are always given one
+// value, as when the class captures what it passes to its superclass.
+func getSameArgument(a, b *model.Value) bool {
+	if a.Class().Nesting < model.Local {
+		return false
+	}
+	instances := origin.Instances(a.Class())
+	return len(instances) > 0 && !slices.ContainsFunc(instances, func(made *model.Value) bool {
+		given := origin.Passed(made, a)
+		return given == nil || given != origin.Passed(made, b)
+	})
 }
 
 // ConstructorCall returns the this(...) or super(...) of a constructor, or nil.

@@ -1,16 +1,27 @@
-// A loader in a constant, and that of the loader's own class, were there first.
-
-public class OlderLoaders extends ClassLoader { // want not-parallel-capable:note
-    private static final ClassLoader CONTAINER = Loaders.of(String.class);
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        return (name.startsWith("app.") ? Loaders.of(getClass()) : CONTAINER).loadClass(name);
+// A captured parent is no peer, and a private loader's fixed fallback has no way to ask back.
+public class OlderLoaders {
+    static ClassLoader over(ClassLoader parent) {
+        return new ClassLoader(parent) { // order=parent-first
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                synchronized (this) {
+                    return parent.loadClass(name);
+                }
+            }
+        };
     }
-}
 
-class Loaders {
-    static ClassLoader of(Class<?> type) {
-        return type.getClassLoader();
+    private static class WithFallback extends ClassLoader { // want not-parallel-capable:note
+        private final ClassLoader fallback;
+
+        WithFallback(ClassLoader parent, ClassLoader fallback) {
+            super(parent);
+            this.fallback = fallback;
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return fallback.loadClass(name);
+        }
     }
 }
