@@ -98,15 +98,16 @@ func needsPlatform(class *model.Class, loader *loadpath.Loader) bool {
 		(loader.HasFindClass() || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
 }
 
-// isResourceSource reports whether a loader has no class lookup of its own, and stands behind an interface that
-// offers its resources alone.
+// isResourceSource reports whether a loader has no class lookup of its own, and either has one for resources or
+// stands behind an interface that offers those alone.
 func isResourceSource(loader *loadpath.Loader) bool {
 	offers := func(name string) bool {
 		return slices.ContainsFunc(loader.Class.Ancestors(), func(c *model.Class) bool {
 			return c.Flags.Has(model.Interface) && len(c.MethodsNamed(name)) > 0
 		})
 	}
-	return (offers("getResource") || offers("getResourceAsStream")) && !offers("loadClass") &&
+	overrides := func(name string) bool { return !loader.Effective(name, model.String).Class.IsJDK() }
+	return (offers("getResource") || offers("getResourceAsStream") || overrides("getResource")) && !offers("loadClass") && !overrides("findClass") &&
 		!loader.OverridesLoadClass() && !definer.Defines(loader.Class)
 }
 

@@ -1,6 +1,7 @@
 package usage
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,7 +60,7 @@ var (
 	inaccessibleUnlessOpened = &lint.Fault{
 		Level: lint.Note,
 		Label: "throws InaccessibleObjectException on Java 16 and later, unless java.base is opened",
-		Why:   "other code of this project opens java.base, and this works only where that has run",
+		Why:   "this project opens java.base or says to, and this works only where that has been done",
 		Help:  useSupportedWay,
 		Since: 16,
 	}
@@ -94,7 +95,7 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *m
 	}
 	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice(opening.Start()) {
 		fault = inaccessibleWithFallback
-	} else if isOpenedElsewhere(owner, at.Class()) {
+	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass) {
 		fault = inaccessibleUnlessOpened
 	}
 	pass.Flag(lint.Finding{
@@ -134,6 +135,13 @@ func isOpenedElsewhere(owner, class *model.Class) bool {
 	}
 	return slices.ContainsFunc(class.Program.Methods(openingTriggers...), func(method *model.Method) bool {
 		return deployment.ShipTogether(method.Class, class) && origin.InMethod(method, opens)
+	})
+}
+
+// documentsOpening reports whether a comment in a source file that the rule looks at tells users to open java.base.
+func documentsOpening(pass *lint.Pass) bool {
+	return slices.ContainsFunc(pass.Methods(), func(method *model.Method) bool {
+		return bytes.Contains(method.Class.File.Text, []byte("--add-opens java.base/"))
 	})
 }
 

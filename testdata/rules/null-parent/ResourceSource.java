@@ -21,3 +21,14 @@ class Modules extends URLClassLoader implements ModuleSource {
         super(jars, null); // want null-parent
     }
 }
+
+class Overlay extends URLClassLoader {
+    Overlay(URL[] folders) {
+        super(folders, null);
+    }
+
+    @Override
+    public URL getResource(String name) {
+        return findResource(name);
+    }
+}
