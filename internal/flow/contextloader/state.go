@@ -78,7 +78,7 @@ func (s state) resolve(v *model.Value) *model.Value {
 
 // key leaves out what only explains a leak, so that paths which differ in no more than that are followed once.
 func (s state) key() string {
-	key := binary.AppendUvarint(nil, uint64(s.block.Index))
+	key := binary.AppendUvarint(make([]byte, 0, 64), uint64(s.block.Index))
 	add := func(values ...*model.Value) {
 		for _, v := range values {
 			id := 0

@@ -144,9 +144,9 @@ func (w *walk) summary() *summary {
 	switch {
 	case !w.run():
 		return &summary{}
-	case w.returnsOld:
+	case slices.ContainsFunc(w.leftOver, isReturned):
 		s.role = swap
-	case w.storesOld:
+	case slices.ContainsFunc(w.leftOver, isKept):
 		s.role = opener
 	case w.leak == nil && w.closes:
 		s.role = closer

@@ -9,11 +9,12 @@ import (
 	"cllint/model"
 )
 
-// fate reports whether the method returns the old loader, or keeps it for later in a field, a collection or an object.
-func fate(old *model.Value) (returned, stored bool) {
-	for _, use := range origin.LocalUses(old) {
-		returned = returned || use.By.Op == model.Return
-	}
+func isReturned(old *model.Value) bool {
+	return slices.ContainsFunc(origin.LocalUses(old), func(use origin.Use) bool { return use.By.Op == model.Return })
+}
+
+// isKept reports whether the old loader is kept for later in a field, a collection or an object.
+func isKept(old *model.Value) (stored bool) {
 	for _, use := range origin.Of(old).Uses() {
 		switch by := use.By; {
 		case use.IsReceiver() || use.Class().IsLoader() && use.Method().Name == model.Constructor:
@@ -27,7 +28,7 @@ func fate(old *model.Value) (returned, stored bool) {
 			stored = stored || isContainer(by) || len(by.Uses) == 0
 		}
 	}
-	return returned, stored
+	return stored
 }
 
 // outlives reports whether an object is returned, stored or passed on.

@@ -25,24 +25,27 @@ type walk struct {
 	deciding  []origin.Condition    // the tests whose outcome it remembers
 	guarded   bool                  // some event is in a handler
 	inFinally []*model.Value        // the events in a finally block
+	failing   map[*model.Value]bool
 	seen      map[string]bool
 	pending   []state
 
 	leak                           *Leak
 	onReturn, onThrow              bool
 	works, restores, opens, closes bool
-	returnsOld, storesOld          bool
+	leftOver                       []*model.Value // the reads of the old loader, where some path ends without putting it back
 }
 
 func (a *analysis) newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 	w := &walk{
 		analysis: a, method: method, events: events,
-		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, seen: map[string]bool{},
+		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, failing: map[*model.Value]bool{}, seen: map[string]bool{},
 	}
 	for v := range method.Body().Values() {
 		event, found := events[v]
 		if !found {
-			w.reads[v] = isRead(v)
+			if isRead(v) {
+				w.reads[v] = true
+			}
 			continue
 		}
 		w.order = append(w.order, v)
@@ -245,10 +248,10 @@ func (w *walk) call(s state, v *model.Value) state {
 	if s.set != nil && w.handsOver(s, v) {
 		return s.restored()
 	}
-	if s.set != nil && !isHarmless(v, false) {
+	if s.set != nil && !s.worked && !isHarmless(v, false) {
 		w.works, s.worked = true, true
 	}
-	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && !isHarmless(v, w.guarded) && !catchesAll(v) {
+	if len(v.Handlers()) > 0 && s.set == nil || s.set != nil && w.mayFail(v) {
 		failed := s // the exception that skips the restore is the first that cannot lead to it
 		if covered := w.hasFinally(s.set); s.thrown == nil || covered && w.leadsToRestore(s.thrown, s.set) {
 			failed = s.throwing(v, covered && !isLikelyToThrow(v))
@@ -256,6 +259,16 @@ func (w *walk) call(s state, v *model.Value) state {
 		w.throw(failed, v)
 	}
 	return s
+}
+
+// mayFail reports whether an exception is to be expected of a call.
+func (w *walk) mayFail(call *model.Value) bool {
+	fails, known := w.failing[call]
+	if !known {
+		fails = !isHarmless(call, w.guarded) && !catchesAll(call)
+		w.failing[call] = fails
+	}
+	return fails
 }
 
 // handsOver reports whether a call gives the old loader to code that may put it back in a way that is not followed.
@@ -291,9 +304,8 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		return
 	}
 	for _, b := range s.bindings {
-		if w.isRead(s, b.name) {
-			returned, stored := fate(b.name)
-			w.returnsOld, w.storesOld = w.returnsOld || returned, w.storesOld || stored
+		if w.isRead(s, b.name) && !slices.Contains(w.leftOver, b.name) {
+			w.leftOver = append(w.leftOver, b.name)
 		}
 	}
 	w.onReturn, w.onThrow = w.onReturn || cause == Returned, w.onThrow || cause == Thrown
