@@ -3,6 +3,7 @@ package resources
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/content"
@@ -121,9 +122,24 @@ func isInheritedLookup(p *origin.Path, loader *model.Class) bool {
 	}
 	isAbove := func(v *model.Value) bool {
 		return v.Op == model.This || api.IsSystemLoader(v) || v.Calls(model.ClassLoader, "getParent", "getPlatformClassLoader") ||
-			v.Calls(model.JavaClass, "getClassLoader") || isParentField(v, loader)
+			v.Calls(model.JavaClass, "getClassLoader") || isParentField(v, loader) || hasNoResources(v)
 	}
 	return p.Receiver() == nil || api.IsClassResource(p.Value) || p.To(p.Receiver()).Must(isAbove)
+}
+
+// hasNoResources reports whether v reads a field that only ever holds new loaders with no resource lookup of their own.
+func hasNoResources(v *model.Value) bool {
+	if v.Op != model.GetField || v.TargetField() == nil {
+		return false
+	}
+	serves := func(class *model.Class) bool {
+		return class.Name != model.ClassLoader && slices.ContainsFunc(class.Methods, func(m *model.Method) bool { return strings.Contains(m.Name, "Resource") })
+	}
+	stores := origin.Stores(v.TargetField())
+	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *model.Value) bool {
+		made := origin.Stored(store)
+		return !made.Creates(model.ClassLoader) || slices.ContainsFunc(made.Class().Lookup(made.Callee.Owner).Ancestors(), serves)
+	})
 }
 
 // isParentField reports whether v reads a field that holds what a constructor also passes to its superclass.

@@ -135,7 +135,12 @@ func isThrowaway(loader *model.Value) bool {
 // callersRestore reports whether a method has callers in its own top-level class, and each of them sets the loader
 // in a handler around the call.
 func callersRestore(method *model.Method) bool {
-	sites := origin.RunFrom(method)
+	sites := slices.Clone(origin.RunFrom(method))
+	for i, site := range sites {
+		if site.Op == model.Closure && len(site.Uses) == 1 && site.Uses[0].Op == model.Call && site.Uses[0].Callee.Name == "forEach" {
+			sites[i] = site.Uses[0]
+		}
+	}
 	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
 		return !origin.Everywhere(site, func(at *model.Value) bool {
 			return slices.ContainsFunc(at.Handlers(), func(handler model.Handler) bool {
