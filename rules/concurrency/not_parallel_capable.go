@@ -6,7 +6,6 @@ import (
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -118,15 +117,5 @@ func asksPeer(loader *loadpath.Loader, e *loadpath.Event) bool {
 		return false
 	}
 	site := loader.OwnSite(e.Site)
-	return site.At != nil && loader.Holder(site) == loader.Class && !asksOlderLoader(e.At)
-}
-
-// asksOlderLoader reports whether a private loader asks one that it was given when it was made. That one was there
-// first, and is most unlikely to ask back.
-func asksOlderLoader(call *model.Value) bool {
-	if call == nil || call.Receiver() == nil || call.Receiver().Op != model.GetField || !origin.IsHidden(call.Class()) {
-		return false
-	}
-	field := call.Receiver().TargetField()
-	return field != nil && field.Class == call.Class() && field.Flags.Has(model.Final) && field.Type() == model.ClassLoader
+	return site.At != nil && loader.Holder(site) == loader.Class
 }

@@ -7,6 +7,7 @@ import (
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/content"
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -122,7 +123,8 @@ func isInheritedLookup(p *origin.Path, loader *model.Class) bool {
 	}
 	isAbove := func(v *model.Value) bool {
 		return v.Op == model.This || api.IsSystemLoader(v) || v.Calls(model.ClassLoader, "getParent", "getPlatformClassLoader") ||
-			v.Calls(model.JavaClass, "getClassLoader") || isParentField(v, loader) || hasNoResources(v)
+			v.Calls(model.JavaClass, "getClassLoader") || isParentField(v, loader) ||
+			hasNoResources(v) && !definer.HasNullParent(loader)
 	}
 	return p.Receiver() == nil || api.IsClassResource(p.Value) || p.To(p.Receiver()).Must(isAbove)
 }

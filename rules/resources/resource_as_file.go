@@ -49,7 +49,7 @@ func checkResourceAsFile(pass *lint.Pass) {
 				continue
 			}
 			at, fault := use.Outermost(), notAFile
-			if countsOnFolder(use, lookup) {
+			if countsOnFolder(use, lookup) || origin.IsInHandler(at) {
 				fault = folderExpected
 			}
 			pass.Flag(lint.Finding{

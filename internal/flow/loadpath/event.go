@@ -37,7 +37,7 @@ const (
 	Parent              // see "Parent" in the manual
 	Host                // the system loader, or that of a class of the program
 	Builtin             // the bootstrap or platform loader
-	Older               // one in a constant, which was there before this loader
+	Older               // one that was there before this loader, and is fixed
 	Fresh               // one that this loader has made
 	Context             // the current thread's context loader
 )
@@ -227,7 +227,7 @@ func (e *Event) Describe() string {
 func (r Role) String() string {
 	return [...]string{
 		Peer: "another loader", Parent: "the parent", Host: "the application's loader", Builtin: "a loader of the JDK",
-		Older: "a shared loader", Fresh: "a new loader", Context: "the context loader",
+		Older: "an older loader", Fresh: "a new loader", Context: "the context loader",
 	}[r]
 }
 

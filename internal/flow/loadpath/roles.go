@@ -61,7 +61,7 @@ func (w *walker) plainRole(loader value, depth int) Role {
 	case slices.Contains(roles, Parent):
 		return Parent
 	case len(roles) == 0 || slices.Contains(roles, Peer) || slices.Contains(roles, Older):
-		if loader.field.Flags.Has(model.Static) && loader.field.Flags.Has(model.Final) {
+		if isFixed(loader.field) {
 			return Older
 		}
 		return Peer
@@ -71,6 +71,13 @@ func (w *walker) plainRole(loader value, depth int) Role {
 		return Fresh
 	}
 	return Builtin
+}
+
+// isFixed reports whether a field holds a loader that was there before this one and is most unlikely to ask back:
+// it is a constant, or what a private loader was made with.
+func isFixed(field *model.Field) bool {
+	return field.Flags.Has(model.Final) &&
+		(field.Flags.Has(model.Static) || field.Type() == model.ClassLoader && field.Class.IsLoader() && origin.IsHidden(field.Class))
 }
 
 // parentIsHost reports whether the parent is always the system loader or that of a class of the program.
