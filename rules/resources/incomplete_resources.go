@@ -61,13 +61,17 @@ func checkIncompleteResources(pass *lint.Pass) {
 
 func checkNullEnumeration(pass *lint.Pass, list *model.Method) {
 	for _, result := range origin.Results(list) {
-		if result.IsNull() && !result.IsNullChecked() && !result.IsThroughField() {
+		if result.IsNull() && !result.IsNullChecked() && !result.IsThroughField() && !slices.ContainsFunc(result.Conditions(), hasNoParent) {
 			pass.Flag(lint.Finding{
 				Fault: nullEnumeration, At: result.Start().Span, Steps: result.Steps(),
 				Message: fmt.Sprintf("%s.getResources can return null", list.Class),
 			})
 		}
 	}
+}
+
+func hasNoParent(c origin.Condition) bool {
+	return c.X.Calls(model.ClassLoader, "getParent") && c.Operator == model.Equal && c.Y.IsNull()
 }
 
 // hasUnlistedInstances reports whether the loader, or if it is abstract a subclass, leaves listing to the JDK.

@@ -71,13 +71,14 @@ func isOneOfSeveralWays(use origin.Use) bool {
 }
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
-// only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, or is
-// a test.
+// only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, changes
+// it, or is a test.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) || deployment.IsTest(lookup.Class())
+	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) ||
+		isChanged(use.By) || deployment.IsTest(lookup.Class())
 }
 
 // isOpened reports whether a file is read, written or listed where it is made.
@@ -89,6 +90,15 @@ func isOpened(file *model.Value) bool {
 	return opens(file) || slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
 		return opens(use.By) || (use.By.Calls(api.File, "toPath") || use.By.Calls(api.Path, "toFile")) && isOpened(use.By)
 	})
+}
+
+// isChanged reports whether a file is written or deleted where it is made.
+func isChanged(file *model.Value) bool {
+	return file.Creates("java.io.FileOutputStream") || file.Creates("java.io.FileWriter") || file.Calls(api.File, "delete") ||
+		file.Calls("java.nio.file.Files", "delete", "deleteIfExists", "write", "writeString", "newOutputStream", "newBufferedWriter") ||
+		(file.Type == api.File || file.Type == api.Path) && slices.ContainsFunc(file.Uses, func(use *model.Value) bool {
+			return use.Callee != nil && use.Args[0] == file && isChanged(use)
+		})
 }
 
 // explores reports whether a file's folder or age is asked for, or with checks set, whether the file exists.

@@ -99,8 +99,15 @@ func isClassTested(loader *origin.Path, cast *model.Value) bool {
 	}
 	isAsserted := func(v *model.Value) bool {
 		return v.Op == model.InstanceOf && loader.Carries(v.Args[0]) && v.Dominates(cast) &&
-			slices.ContainsFunc(v.Uses, func(use *model.Value) bool { return use.Op == model.Call })
+			slices.ContainsFunc(v.Uses, func(use *model.Value) bool { return use.Op == model.Call || mayExit(use) })
 	}
 	return origin.InMethod(cast.Method(), isAsserted) || slices.ContainsFunc(loader.Conditions(), guards) ||
 		origin.Everywhere(cast, func(at *model.Value) bool { return slices.ContainsFunc(origin.Conditions(at), guards) })
+}
+
+// mayExit reports whether one side of a branch ends the program.
+func mayExit(branch *model.Value) bool {
+	return branch.Op == model.If && origin.InMethod(branch.Method(), func(v *model.Value) bool {
+		return v.Calls("java.lang.System", "exit") && slices.ContainsFunc(origin.Conditions(v), func(c origin.Condition) bool { return c.X == branch.Args[0] })
+	})
 }

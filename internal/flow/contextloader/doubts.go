@@ -157,7 +157,7 @@ func isNamedOld(loader *model.Value) bool {
 	var name string
 	switch loader.Op {
 	case model.GetField:
-		name = loader.Field.Name
+		name = strings.TrimPrefix(loader.Field.Name, "val$")
 	case model.Call:
 		name = loader.Callee.Name
 	}

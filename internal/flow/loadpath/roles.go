@@ -60,6 +60,8 @@ func (w *walker) plainRole(loader value, depth int) Role {
 	switch {
 	case slices.Contains(roles, Parent):
 		return Parent
+	case slices.Contains(roles, Fresh) && w.class.Program.JDK(loader.field.Type()) == nil:
+		return Fresh // the others of that class are copies or successors
 	case len(roles) == 0 || slices.Contains(roles, Peer) || slices.Contains(roles, Older):
 		if isFixed(loader.field) {
 			return Older

@@ -1,4 +1,4 @@
-// A captured parent is no peer, and a private loader's fixed fallback has no way to ask back.
+// A captured parent is no peer, nor is a loader of one's own making, nor a private loader's fixed fallback.
 public class OlderLoaders {
     static ClassLoader over(ClassLoader parent) {
         return new ClassLoader(parent) { // order=parent-first
@@ -9,6 +9,25 @@ public class OlderLoaders {
                 }
             }
         };
+    }
+
+    static class Generation extends ClassLoader {
+        Generation next() {
+            return new Generation();
+        }
+    }
+
+    static class Reloading extends ClassLoader { // want not-parallel-capable:note
+        private volatile Generation current = new Generation();
+
+        void reload() {
+            current = current.next();
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return current.loadClass(name);
+        }
     }
 
     private static class WithFallback extends ClassLoader { // want not-parallel-capable:note

@@ -5,6 +5,11 @@ import java.io.InputStream;
 import java.net.URL;
 
 public class SecondTry {
+    // Nobody means to delete from a jar.
+    void forget() throws Exception {
+        java.nio.file.Files.delete(new java.io.File(SecondTry.class.getResource("/labels.xml").toURI()).toPath()); // want resource-as-file:note
+    }
+
     InputStream icon() throws IOException {
         URL url = SecondTry.class.getResource("/icon.png");
         try {
