@@ -74,8 +74,19 @@ func isBootstrap(v *model.Value) bool {
 	return v.IsNull() || v.Calls(model.JavaClass, "getClassLoader") && v.Args[0].Op == model.ClassLiteral && v.Args[0].Subject == model.Object
 }
 
-// InLoop returns a defineClass that a loader runs in a loop of its own, or nil.
-func InLoop(class *model.Class) *model.Value { return definition(class, repeats) }
+// InLoop returns a defineClass that a loader runs in a loop of its own, or nil. A class that it writes byte by byte
+// needs no other.
+func InLoop(class *model.Class) *model.Value {
+	if define := definition(class, repeats); define != nil && !isWrittenByHand(api.DefinedBytes(define)) {
+		return define
+	}
+	return nil
+}
+
+func isWrittenByHand(bytes *model.Value) bool {
+	return bytes != nil && bytes.Op == model.NewArray && slices.ContainsFunc(bytes.Uses, func(use *model.Value) bool { return use.Op == model.SetElement }) &&
+		!slices.ContainsFunc(bytes.Uses, func(use *model.Value) bool { return use.Callee != nil && api.DefinedBytes(use) == nil })
+}
 
 // Fetching returns a defineClass of bytes that the loader reads from a file or resource itself, or nil.
 func Fetching(class *model.Class) *model.Value {
