@@ -3,6 +3,7 @@ package delegation
 import (
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -35,8 +36,6 @@ func checkIgnoredParent(pass *lint.Pass) {
 }
 
 func isUnusedLoader(param *model.Value) bool {
-	isUse := func(use *model.Value) bool {
-		return use.Callee == nil || use.Callee.Owner != "kotlin.jvm.internal.Intrinsics"
-	}
+	isUse := func(use *model.Value) bool { return !api.IsKotlinCheck(use) }
 	return param.Op == model.Param && param.Type == model.ClassLoader && !slices.ContainsFunc(param.Uses, isUse)
 }

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"cllint/internal/flow/api"
+	"cllint/internal/flow/classpath"
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/flow/origin"
+	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -48,7 +50,7 @@ func checkNullParent(pass *lint.Pass) {
 			}
 		}
 		if slices.ContainsFunc(class.Constructors(), takesLoader) && needsPlatform(class, loader) {
-			constructions = append(constructions, instances(class)...)
+			constructions = append(constructions, users.Instances(class)...)
 		}
 	}
 	for _, v := range constructions {
@@ -56,28 +58,10 @@ func checkNullParent(pass *lint.Pass) {
 		if !api.IsConstructorCall(v) {
 			made = made.Lookup(v.Callee.Owner)
 		}
-		if made != nil && hasNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (hasNoURLs(v) || mayLoadNoClass(v))) {
+		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (classpath.IsEmpty(v) || mayLoadNoClass(v))) {
 			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
-}
-
-// instances returns where a loader is made.
-func instances(class *model.Class) []*model.Value {
-	if origin.IsHidden(class) {
-		return origin.Instances(class)
-	}
-	var made []*model.Value
-	for _, creator := range class.Program.Users(class) {
-		for _, method := range creator.MethodsMentioning(model.Called(class.SimpleName)) {
-			for v := range method.Body().Values() {
-				if v.Op == model.New && v.Callee.Owner == class.Name {
-					made = append(made, v)
-				}
-			}
-		}
-	}
-	return made
 }
 
 func takesLoader(constructor *model.Method) bool {
@@ -115,8 +99,8 @@ func asksGetParent(e *loadpath.Event) bool {
 	return slices.ContainsFunc(e.At.Args, func(arg *model.Value) bool { return arg.Calls(model.ClassLoader, "getParent") })
 }
 
-// hasNullParent reports whether the method around a construction supplies null as the parent.
-func hasNullParent(construction *model.Value) bool {
+// passesNullParent reports whether the method around a construction supplies null as the parent.
+func passesNullParent(construction *model.Value) bool {
 	mayBeNull := func(arg *model.Value) bool { return arg.IsNull() || arg.Uncast().Op == model.Phi }
 	if !slices.ContainsFunc(construction.Args, mayBeNull) {
 		return false
@@ -129,17 +113,6 @@ func hasNullParent(construction *model.Value) bool {
 		}
 	}
 	return false
-}
-
-// hasNoURLs recognises an empty URLClassLoader, which is only a handle on the bootstrap loader.
-func hasNoURLs(v *model.Value) bool {
-	return slices.ContainsFunc(v.Args, func(arg *model.Value) bool {
-		if arg.Op != model.NewArray || len(arg.Args) == 0 {
-			return false
-		}
-		length, known := arg.Args[0].Int()
-		return known && length == 0
-	})
 }
 
 // mayLoadNoClass reports whether nothing shows that a loader is wanted for classes: it is only asked for resources,

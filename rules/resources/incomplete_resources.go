@@ -108,15 +108,8 @@ func ownResource(lookup *model.Method) *origin.Path {
 
 // isEmptyStream reports whether a result has no content, and so is there to hide a resource and not to serve one.
 func isEmptyStream(result *origin.Path) bool {
-	isEmpty := func(v *model.Value) bool {
-		if v.Op != model.NewArray {
-			return false
-		}
-		length, isConstant := v.Args[0].Int()
-		return isConstant && length == 0
-	}
 	return result.Calls("java.io.InputStream", "nullInputStream") ||
-		result.Creates("java.io.ByteArrayInputStream") && result.To(result.Argument(0)).Must(isEmpty)
+		result.Creates("java.io.ByteArrayInputStream") && result.To(result.Argument(0)).Must(api.IsEmptyArray)
 }
 
 // isInheritedLookup reports whether a value comes from where getResources looks too: the loader's own standard

@@ -33,7 +33,7 @@ func checkUnclosedLoader(pass *lint.Pass) {
 	for _, loader := range classpath.Loaders(pass.Program) {
 		uses := loaded.Uses(loader)
 		if len(uses) == 0 || slices.ContainsFunc(uses, loaded.Use.IsClose) || slices.ContainsFunc(uses, leaves) ||
-			hasNoURLs(loader) || origin.Everywhere(loader, isInMain) {
+			classpath.IsEmpty(loader) || origin.Everywhere(loader, isInMain) {
 			continue
 		}
 		pass.Flag(lint.Findingf(neverClosed, loader.Span, "%s makes a URLClassLoader and never closes it", loader.Class()).With(fixUnclosed(pass, loader)))
@@ -72,13 +72,4 @@ func onlyInspects(call *model.Value) bool {
 	return api.IsLogging(call) || owner == model.JavaClass || owner == model.String || owner.Package() == "java.io" ||
 		owner.Package() == "java.lang.reflect" && call.Callee.Name != "set" ||
 		call.Calls("java.util.Properties", "load") || call.Creates("java.util.jar.Manifest") || call.Calls("java.util.Objects")
-}
-
-func hasNoURLs(loader *model.Value) bool {
-	urls := api.ArgumentOfType(loader, api.URL.Array(1))
-	if urls == nil || urls.Op != model.NewArray {
-		return false
-	}
-	length, isConstant := urls.Args[0].Int()
-	return isConstant && length == 0 && loader.Callee.Owner == api.URLClassLoader
 }

@@ -100,3 +100,17 @@ func isReported(v *model.Value, depth int) bool {
 		return !isReported(use, depth-1)
 	})
 }
+
+// IsKotlinCheck reports whether v is one of the checks that Kotlin's compiler adds, such as that of a parameter for null.
+func IsKotlinCheck(v *model.Value) bool {
+	return v.Callee != nil && v.Callee.Owner == "kotlin.jvm.internal.Intrinsics"
+}
+
+// IsEmptyArray reports whether v, which may be nil, makes an array of no elements.
+func IsEmptyArray(v *model.Value) bool {
+	if v == nil || v.Op != model.NewArray || len(v.Args) == 0 {
+		return false
+	}
+	length, isConstant := v.Args[0].Int()
+	return isConstant && length == 0
+}

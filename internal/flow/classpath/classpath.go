@@ -151,3 +151,8 @@ func Loaders(program *model.Program) []*model.Value {
 	}
 	return loaders
 }
+
+// IsEmpty reports whether v makes a plain URLClassLoader with no URLs, to which none can be added.
+func IsEmpty(v *model.Value) bool {
+	return v.Callee.Owner == api.URLClassLoader && api.IsEmptyArray(api.ArgumentOfType(v, api.URL.Array(1)))
+}

@@ -11,6 +11,7 @@ import (
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
+	"cllint/internal/flow/users"
 	"cllint/model"
 )
 
@@ -43,14 +44,13 @@ var Triggers = model.CallsOf("setContextClassLoader")
 const maxHelpers = 3
 
 type analysis struct {
-	program   *model.Program
 	relevant  map[*model.Method]bool // it sets the loader, or calls a helper that does
 	summaries map[*model.Method]*summary
 }
 
 // Leaks returns the leaks of the checked code, but for those in code that owns its thread.
 func Leaks(program *model.Program) []Leak {
-	a := &analysis{program: program, relevant: map[*model.Method]bool{}}
+	a := &analysis{relevant: map[*model.Method]bool{}}
 	var methods []*model.Method
 	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers...)), func(m *model.Method) bool {
 		return !origin.InMethod(m, api.SetsContextLoader)
@@ -96,7 +96,7 @@ func (a *analysis) callsOf(method *model.Method) []*model.Value {
 		if word == model.Constructor || word == "run" {
 			word = method.Class.SimpleName
 		}
-		for v := range a.outside(method.Class, word) {
+		for v := range users.Outside(method.Class, word) {
 			calls = append(calls, v)
 		}
 	}

@@ -73,68 +73,6 @@ func isCurrentThread(thread *origin.Path) bool {
 	return thread.Must(func(v *model.Value) bool { return v.Calls(api.Thread, "currentThread") })
 }
 
-// isRead reports whether v gets the context loader, itself or through a helper.
-func isRead(v *model.Value) bool {
-	if v.Op != model.Call || v.Type != model.ClassLoader && !origin.RunsAction(v) && !api.IsContextLoader(v) {
-		return false
-	}
-	if origin.RunsAction(v) && isReadByReference(v.Args[0].Uncast()) {
-		return true
-	}
-	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool { return !read.IsThroughField() })
-}
-
-func isReadByReference(action *model.Value) bool {
-	return action.Op == model.Closure && action.Callee.Name == "getContextClassLoader"
-}
-
-// isSaved reports whether a loader comes out of a field, a ThreadLocal or a collection in which old ones are kept.
-func (a *analysis) isSaved(loader *model.Value) bool {
-	return origin.Of(loader).May(func(v *model.Value) bool {
-		if v.Op == model.Call && v.Receiver() != nil && v.Receiver().Op == model.GetField && isContainer(v) {
-			v = v.Receiver()
-		}
-		return v.Op == model.GetField && v.TargetField() != nil && a.keepsOld(v.TargetField())
-	})
-}
-
-func isContainer(call *model.Value) bool {
-	return call.Calls("java.lang.ThreadLocal") || call.Calls("java.util.Collection") || call.Calls("java.util.Map") ||
-		call.Calls("java.util.concurrent.atomic.AtomicReference")
-}
-
-// keepsOld reports whether a method that changes the context loader stores the one that it found in the field.
-// Otherwise the field holds a loader to install later, on any thread.
-func (a *analysis) keepsOld(field *model.Field) bool {
-	var kept []*model.Value
-	for _, store := range origin.Stores(field) {
-		kept = append(kept, origin.Stored(store))
-	}
-	for _, load := range origin.Loads(field) {
-		for _, use := range origin.LocalUses(load) {
-			if use.IsReceiver() && isContainer(use.By) {
-				kept = append(kept, use.By.Arguments()...)
-			}
-		}
-	}
-	return slices.ContainsFunc(kept, a.isOldAtSomeSet)
-}
-
-// isOldAtSomeSet reports whether a value is the context loader as read by code that goes on to change it.
-func (a *analysis) isOldAtSomeSet(v *model.Value) bool {
-	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool {
-		return slices.ContainsFunc(read.Methods(), func(m *model.Method) bool {
-			return a.relevant[m] || slices.ContainsFunc(origin.Reach(m), a.sets)
-		})
-	})
-}
-
-// sets reports whether v sets a context loader, or calls a method that is known to.
-func (a *analysis) sets(v *model.Value) bool {
-	callee, _ := origin.Callee(v)
-	return api.SetsContextLoader(v) || a.relevant[callee]
-}
-
 // summary turns what the walk saw into the method's role.
 func (w *walk) summary() *summary {
 	s := &summary{loader: w.onlyLoader()}

@@ -1,11 +1,11 @@
 package contextloader
 
 import (
-	"iter"
 	"slices"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
+	"cllint/internal/flow/users"
 	"cllint/model"
 )
 
@@ -20,7 +20,7 @@ func (a *analysis) owns(method *model.Method, depth int) bool {
 	sites, _ := origin.Callers(method)
 	isTask := method.Is("run") && !method.IsStatic()
 	if isTask {
-		sites = append(sites, a.instances(class)...)
+		sites = append(sites, users.Instances(class)...)
 	}
 	isOwned := func(site *model.Value) bool {
 		if site.Op == model.Closure || isTask && site.Op != model.Call {
@@ -40,19 +40,6 @@ func (a *analysis) owns(method *model.Method, depth int) bool {
 // isHelper reports whether a method is for its own class to call: it is private, or a part of a launcher.
 func isHelper(method *model.Method) bool {
 	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods, api.IsEntryPoint)
-}
-
-// instances returns where a class is instantiated.
-func (a *analysis) instances(class *model.Class) []*model.Value {
-	sites := origin.Instances(class)
-	if !origin.IsHidden(class) {
-		for v := range a.outside(class, class.SimpleName) {
-			if v.Op == model.New && v.Callee.Owner == class.Name {
-				sites = append(sites, v)
-			}
-		}
-	}
-	return sites
 }
 
 // startsThread reports whether a task is given to a new thread, and to nothing else that could run it.
@@ -86,22 +73,4 @@ func runsOnOwnPool(method *model.Method) bool {
 		}
 	}
 	return submitted
-}
-
-// outside yields the instructions that may call a method or constructor of that name, in the other top-level classes that speak of loaders.
-func (a *analysis) outside(class *model.Class, word string) iter.Seq[*model.Value] {
-	return func(yield func(*model.Value) bool) {
-		for _, user := range a.program.Users(class) {
-			if user.Outermost() == class.Outermost() {
-				continue
-			}
-			for _, method := range user.MethodsMentioning(model.Called(word)) {
-				for v := range method.Body().Values() {
-					if !yield(v) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

@@ -165,7 +165,7 @@ func (w *walker) membership(c *call) []outcome {
 		return c.returns(value{marks: guard})
 	case add != nil && len(add.Args) == 3 && add.Args[2].Op != model.Const && add.Args[2].Op != model.GetField:
 		return c.returns(value{}) // a memo
-	case add != nil && !isInHandler(add) && isWholeName(c.args[1]) && !leadsOnlyToThrow(add):
+	case add != nil && !origin.IsInHandler(add) && isWholeName(c.args[1]) && !leadsOnlyToThrow(add):
 		return []outcome{c.path.checking(c.site).returning(value{marks: mutable | presence})}
 	case add != nil:
 		answer.test = intern(w.pool, test{at: c.site, memory: true})
@@ -180,15 +180,6 @@ func holdsClasses(collection value) bool {
 			return use.Op == model.Call && (use.Callee.Name == "get" && yieldsClass(use) || len(use.Args) == 3 && use.Args[2].Type == model.JavaClass)
 		})
 	})
-}
-
-func isInHandler(v *model.Value) bool {
-	for block := v.Block; block != nil; block = block.Dominator() {
-		if slices.ContainsFunc(block.Values, func(v *model.Value) bool { return v.Op == model.Caught }) {
-			return true
-		}
-	}
-	return false
 }
 
 func leadsOnlyToThrow(v *model.Value) bool {

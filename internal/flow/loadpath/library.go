@@ -3,6 +3,7 @@ package loadpath
 import (
 	"strings"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -90,7 +91,7 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver, true
 	case c.named("isDebugEnabled", "isTraceEnabled", "isLoggable"):
 		return boolean(false), true // what is only logged makes no difference
-	case owner == "java.lang.Thread" && c.named("holdsLock"):
+	case owner == api.Thread && c.named("holdsLock"):
 		return value{marks: guard}, true
 	}
 	return w.iteration(c)
