@@ -10,6 +10,7 @@ import (
 // A tokenList holds the tokens of a piece, without those of the classes in it, so that they can be read in both directions.
 // An index out of range reads as no token.
 type tokenList struct {
+	of     *piece
 	code   []byte
 	tokens []listedToken
 }
@@ -26,7 +27,10 @@ type listedToken struct {
 
 // read lists the tokens of a piece, and reports whether it has at most so many tokens, and brackets that match.
 func (t *tokenList) read(code []byte, p *piece, most int) bool {
-	t.code, t.tokens = code, t.tokens[:0]
+	if t.of == p { // as it often is, for one word after another
+		return true
+	}
+	t.of, t.code, t.tokens = nil, code, t.tokens[:0]
 	l, locals, open := lexer{code: code[:p.end], end: p.start}, p.locals, int32(-1)
 	for l.next(); l.kind != endOfFile; l.next() {
 		if len(locals) > 0 && l.start >= locals[0].extent.start {
@@ -46,6 +50,9 @@ func (t *tokenList) read(code []byte, p *piece, most int) bool {
 		if t.tokens = append(t.tokens, token); len(t.tokens) > most {
 			return false
 		}
+	}
+	if open < 0 {
+		t.of = p
 	}
 	return open < 0
 }

@@ -139,16 +139,30 @@ func (c *Class) Mentions(word string) bool { return c.Program.Exhaustive || c.De
 
 // Field returns the field that c itself declares under the name, or nil.
 func (c *Class) Field(name string) *Field {
-	if named := c.fieldNames.find(c.Fields, name); len(named) > 0 {
-		return named[0]
+	fields := c.Fields
+	if len(fields) >= manyMembers {
+		fields = c.fieldNames.find(fields, name, func(f *Field) string { return f.Name })
+	}
+	for _, field := range fields {
+		if field.Name == name {
+			return field
+		}
 	}
 	return nil
 }
 
+// mayBeNamed returns some of c's methods, among them all those of a name.
+func (c *Class) mayBeNamed(name string) []*Method {
+	if len(c.Methods) < manyMembers {
+		return c.Methods
+	}
+	return c.methodNames.find(c.Methods, name, func(m *Method) string { return m.Name })
+}
+
 // Method returns the method that c itself declares with this name and these parameter types, or nil.
 func (c *Class) Method(name string, params ...Type) *Method {
-	for _, method := range c.methodNames.find(c.Methods, name) {
-		if slices.Equal(method.Params(), params) {
+	for _, method := range c.mayBeNamed(name) {
+		if method.Name == name && slices.Equal(method.Params(), params) {
 			return method
 		}
 	}
@@ -156,8 +170,13 @@ func (c *Class) Method(name string, params ...Type) *Method {
 }
 
 // MethodsNamed returns the overloads that c itself declares.
-func (c *Class) MethodsNamed(name string) []*Method {
-	return slices.Clone(c.methodNames.find(c.Methods, name))
+func (c *Class) MethodsNamed(name string) (named []*Method) {
+	for _, method := range c.mayBeNamed(name) {
+		if method.Name == name {
+			named = append(named, method)
+		}
+	}
+	return named
 }
 
 // Constructors returns c's constructors, with the implicit one.

@@ -179,32 +179,17 @@ func (m *Method) WithLambdas() []*Method {
 	return all
 }
 
-func (f *Field) name() string  { return f.Name }
-func (m *Method) name() string { return m.Name }
+// A nameIndex finds members by name. Only a class with many is worth a map.
+type nameIndex[M any] struct{ byName Lazy[map[string][]M] }
 
-// A nameIndex finds members by name. Only a class with many, as generated ones have, is worth a map.
-type nameIndex[M interface{ name() string }] struct{ byName Lazy[map[string][]M] }
+const manyMembers = 128
 
-func (n *nameIndex[M]) find(members []M, name string) (named []M) {
-	const many = 128
-	if len(members) >= many {
-		return n.byName.Get(func() map[string][]M {
-			byName := map[string][]M{}
-			for _, member := range members {
-				byName[member.name()] = append(byName[member.name()], member)
-			}
-			return byName
-		})[name]
-	}
-	for i, member := range members {
-		if member.name() != name {
-			continue
+func (n *nameIndex[M]) find(members []M, name string, nameOf func(M) string) []M {
+	return n.byName.Get(func() map[string][]M {
+		byName := map[string][]M{}
+		for _, member := range members {
+			byName[nameOf(member)] = append(byName[nameOf(member)], member)
 		}
-		if named == nil {
-			named = members[i : i+1 : i+1] // most names have one member, which then needs no copy
-		} else {
-			named = append(named, member)
-		}
-	}
-	return named
+		return byName
+	})[name]
 }

@@ -8,15 +8,17 @@ import (
 )
 
 const (
-	// floor is the size below which the heap is not worth collecting.
-	floor = 116 << 20
+	// The first collection comes when little is live yet, and frees what reading the input has left.
+	firstGoal = 44 << 20
+	// laterGoal is the size below which the heap is not worth collecting again.
+	laterGoal = 124 << 20
 	// growth is the percentage by which a larger heap may outgrow what is live in it.
 	growth = 50
-	// firstGoal is the size at which Go first collects, with GOGC at 100.
-	firstGoal = 4 << 20
+	// leastLive is what Go takes to be live at the least.
+	leastLive = 4 << 20
 )
 
-// Tune keeps the garbage collector away until the heap has reached its floor, and from then on has it keep the heap small.
+// Tune has the garbage collector run seldom while the heap is small, and keep it close to what is live when it is large.
 // A run that will read many files also asks for large pages. The user's own GOGC wins over both.
 func Tune(manyFiles bool) {
 	if os.Getenv("GOGC") != "" {
@@ -26,16 +28,16 @@ func Tune(manyFiles bool) {
 		debug.SetGCPercent(-1)
 		useLargePages()
 	}
-	pace(0)
+	pace(0, firstGoal)
 }
 
 // pace sets the goal of the next collection, and has that one call it again.
-func pace(live uint64) {
-	percent := max(100+growth, 100*floor/max(live, firstGoal)) - 100
+func pace(live, goal uint64) {
+	percent := max(100+growth, 100*goal/max(live, leastLive)) - 100
 	debug.SetGCPercent(int(percent))
 	runtime.AddCleanup(new(*int), func(struct{}) {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
-		pace(100 * stats.NextGC / (100 + percent))
+		pace(100*stats.NextGC/(100+percent), laterGoal)
 	}, struct{}{})
 }
