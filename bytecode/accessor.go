@@ -7,9 +7,9 @@ import (
 	"cllint/model"
 )
 
-// forwarded returns the one instruction that matters in an accessor: a compiler-made method that passes all its
+// onlyAction returns the one instruction that matters in an accessor: a compiler-made method that passes all its
 // parameters, in order, to a field or a method that the caller may not touch itself. For other methods it is nil.
-func (m *method) forwarded() *instruction {
+func (m *method) onlyAction() *instruction {
 	if !m.Flags.Has(model.Synthetic) || m.Flags.Has(model.Synchronized) || !mayBeAccessor([]byte(m.Name)) {
 		return nil
 	}
@@ -86,4 +86,12 @@ func (c *class) accessor(ref reference) *method {
 		}
 	}
 	return nil
+}
+
+// forwarded returns what a call does, and the class whose pool says so: the call itself, or the action of an accessor.
+func (c *class) forwarded(op opcode, ref reference) (*class, opcode, reference) {
+	if accessor := c.accessor(ref); accessor != nil {
+		return accessor.class, accessor.forward.op, accessor.class.pool.reference(accessor.forward.operand)
+	}
+	return c, op, ref
 }

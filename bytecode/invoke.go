@@ -1,6 +1,7 @@
 package bytecode
 
 import (
+	"bytes"
 	"strings"
 
 	"cllint/model"
@@ -8,20 +9,14 @@ import (
 
 // lowerMember lowers a field access or a call. A call to an accessor becomes what the accessor does.
 func (l *lowering) lowerMember(op opcode, ref reference) {
-	from := l.method.class
-	var accessor *method
+	from, written := l.method.class, ref
 	if op >= opInvokeVirtual {
-		if accessor = from.accessor(ref); accessor != nil {
-			from, op = accessor.class, accessor.forward.op
-			ref = from.pool.reference(accessor.forward.operand)
-		}
+		from, op, ref = from.forwarded(op, ref)
 	}
 	if op >= opInvokeVirtual {
 		l.lowerCall(from, op, ref)
-		return
-	}
-	if access := l.lowerField(from, op, ref); accessor != nil && access.Op == model.SetField {
-		l.push(accessor.Result(), access.Argument(0))
+	} else if access := l.lowerField(from, op, ref); access.Op == model.SetField && bytes.HasPrefix(written.descriptor, []byte("(")) {
+		l.push(parseDescriptor(written.descriptor).result, access.Argument(0)) // an accessor returns what it stores
 	}
 }
 
@@ -107,9 +102,8 @@ func (l *lowering) lowerDynamic(site reference) {
 func (l *lowering) handleRef(kind int, target reference) *model.MethodRef {
 	from := l.method.class
 	op := [...]opcode{opInvokeVirtual, opInvokeStatic, opInvokeSpecial, opInvokeSpecial, opInvokeInterface}[kind-handleVirtual]
-	if accessor := from.accessor(target); accessor != nil && accessor.forward.op >= opInvokeVirtual {
-		from, op = accessor.class, accessor.forward.op
-		target = from.pool.reference(accessor.forward.operand)
+	if owner, action, ref := from.forwarded(op, target); action >= opInvokeVirtual {
+		from, op, target = owner, action, ref
 	}
 	callee, _ := l.methodRef(from, op, target)
 	return callee

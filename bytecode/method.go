@@ -72,7 +72,7 @@ func (c *class) sortMethods() {
 		if m.IsLambda() || m.Name == deserializeLambda || m.isBridge() {
 			continue
 		}
-		if m.forward = m.forwarded(); m.forward == nil {
+		if m.forward = m.onlyAction(); m.forward == nil {
 			c.Methods = append(c.Methods, &m.Method)
 		}
 	}

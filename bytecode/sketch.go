@@ -1,6 +1,7 @@
 package bytecode
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -22,66 +23,61 @@ type sketcher struct {
 
 const lost = -1
 
-func (m *method) Sketches(word string) (sketches []*model.Sketch, complete bool) {
-	if m.class.Language == model.Groovy { // which calls by name at run time
-		return nil, false
-	}
-	if word == model.Returned {
-		return m.sketchEach(func(s *sketcher, in instruction) *model.Sketch {
-			if opIReturn <= in.op && in.op < opReturn {
-				return s.operand(m.Result())
-			}
-			return nil
-		})
-	}
-	holding := m.class.holding(word)
-	for _, part := range append([]*method{m}, m.lambdas...) {
-		if !mayUse(part.code, holding) {
-			continue
+func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
+	return func(yield func(*model.Sketch) bool) {
+		if m.class.Language == model.Groovy { // which calls by name at run time
+			yield(&model.Sketch{Op: model.Opaque})
+			return
 		}
-		found, complete := part.sketchEach(func(s *sketcher, in instruction) *model.Sketch {
-			if in.usesPool() && holding.has(in.operand) {
-				return s.use(in, word)
+		if word == model.Returned {
+			returns := func(in instruction) bool { return opIReturn <= in.op && in.op < opReturn }
+			m.sketchEach(returns, func(s *sketcher, _ instruction) bool { return yield(s.operand(m.Result())) })
+			return
+		}
+		holding := m.class.holding(word)
+		holds := func(in instruction) bool { return in.usesPool() && holding.has(in.operand) }
+		use := func(s *sketcher, in instruction) bool { made := s.use(in, word); return made == nil || yield(made) }
+		for _, part := range append([]*method{m}, m.lambdas...) {
+			if mayUse(part.code, holding) && !part.sketchEach(holds, use) {
+				return
 			}
-			return nil
-		})
-		if sketches = append(sketches, found...); !complete {
-			return nil, false
 		}
 	}
-	return sketches, true
 }
 
-// sketchEach returns what a function makes of each instruction, and whether all of that shows.
-func (m *method) sketchEach(sketch func(*sketcher, instruction) *model.Sketch) (sketches []*model.Sketch, complete bool) {
+// sketchEach visits the instructions that match, with a sketcher at each, for as long as visit returns true.
+func (m *method) sketchEach(matches func(instruction) bool, visit func(*sketcher, instruction) bool) bool {
 	s := &sketcher{method: m, survey: m.survey()}
 	for in := range instructions(m.code) {
-		s.at = in.pc
-		if made := sketch(s, in); made != nil && made.Op == model.Opaque {
-			return nil, false
-		} else if made != nil {
-			sketches = append(sketches, made)
+		if s.at = in.pc; matches(in) && !visit(s, in) {
+			return false
 		}
 	}
-	return sketches, !s.malformed
+	return true
 }
 
 // use sketches what an instruction that holds a word does with it, or returns nil if that is not what the word asks for.
 func (s *sketcher) use(in instruction, word string) *model.Sketch {
 	_, kind := model.CutWord(word)
-	switch ref := s.class.pool.reference(in.operand); {
-	case in.op == opInvokeDynamic || in.isCall() && s.class.accessor(ref) != nil:
+	from, ref := s.class, s.class.pool.reference(in.operand)
+	if in.isCall() {
+		from, in.op, ref = from.forwarded(in.op, ref)
+	}
+	switch {
+	case s.malformed:
 		return s.sketch(model.Opaque, "")
+	case in.op == opInvokeDynamic:
+		return s.sketch(model.Closure, "")
 	case kind == model.AssignedName && (in.op == opPutField || in.op == opPutStatic):
 		return s.operand(parseDescriptor(ref.descriptor).result)
 	case in.isCall() && (model.IsInName(word, ref.name) || kind == model.CalledName && string(ref.name) == model.Constructor):
-		return s.call(in.op, ref)
+		return s.call(from, in.op, ref)
 	}
 	return nil
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
-	return &model.Sketch{Op: op, Method: &s.Method, Type: t, Args: args}
+	return model.SketchOf(&s.Method, op, t, args...)
 }
 
 // operands sketches values of the types, of which the last is on top of the stack.
@@ -119,14 +115,8 @@ func (s *sketcher) operand(t model.Type) *model.Sketch {
 		}
 		return s.sketch(model.Phi, t, s.locals[in.operand])
 	case in.isLoad():
-	case in.op == opGetField:
-		s.operand("")
-		fallthrough
-	case in.op == opGetStatic:
-		ref := s.class.pool.reference(in.operand)
-		load := s.sketch(model.GetField, parseDescriptor(ref.descriptor).result)
-		load.Owner, load.Name = s.class.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
-		return load
+	case in.op == opGetField || in.op == opGetStatic:
+		return s.load(s.class, in.op, s.class.pool.reference(in.operand))
 	case in.op == opCheckCast:
 		return s.sketch(model.Phi, t, s.operand(""))
 	case in.op == opAALoad:
@@ -159,27 +149,37 @@ func (s *sketcher) poolValue(index int, t model.Type) *model.Sketch {
 }
 
 // call sketches the call that the sketcher is at.
-func (s *sketcher) call(op opcode, ref reference) *model.Sketch {
+func (s *sketcher) call(from *class, op opcode, ref reference) *model.Sketch {
 	d := parseDescriptor(ref.descriptor)
 	call := s.sketch(model.Call, d.result, s.operands(d.params)...)
-	call.Owner, call.Name = s.class.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
+	call.Owner, call.Name = from.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
 	if op != opInvokeStatic && call.Name != model.Constructor {
 		call.Receiver = s.operand(call.Owner)
 	}
 	return call
 }
 
+func (s *sketcher) load(from *class, op opcode, ref reference) *model.Sketch {
+	if op == opGetField {
+		s.operand("")
+	}
+	load := s.sketch(model.GetField, parseDescriptor(ref.descriptor).result)
+	load.Owner, load.Name = from.pool.class(ref.owner), decodeModifiedUTF8(ref.name)
+	return load
+}
+
 // result sketches what a call leaves on the stack.
 func (s *sketcher) result(in instruction, t model.Type) *model.Sketch {
-	ref := s.class.pool.reference(in.operand)
-	call := s.call(in.op, ref)
+	from, op, ref := s.class.forwarded(in.op, s.class.pool.reference(in.operand))
+	if op == opGetField || op == opGetStatic {
+		return s.load(from, op, ref)
+	}
+	call := s.call(from, op, ref)
 	switch {
 	case call.Name == model.Constructor && s.back().op == opDup && s.back().op == opNew:
 		call.Op, call.Type = model.New, call.Owner
-	case call.Type == model.Void || call.Type == "":
+	case op < opInvokeVirtual || call.Type == model.Void || call.Type == "":
 		s.at = lost
-		return s.sketch(model.Opaque, t)
-	case mayBeAccessor(ref.name):
 		return s.sketch(model.Opaque, t)
 	}
 	return call
@@ -190,14 +190,14 @@ func (s *sketcher) concatenation(site reference) *model.Sketch {
 	if owner, _ := s.class.bootstrapMethod(site.owner); !strings.HasSuffix(owner, "/StringConcatFactory") {
 		return nil
 	}
-	joined := s.sketch(model.Phi, model.String, s.operands(parseDescriptor(site.descriptor).params)...)
+	parts := s.operands(parseDescriptor(site.descriptor).params)
 	for _, constant := range s.class.bootstraps[site.owner].arguments {
 		piece := s.poolValue(constant, model.String)
 		for text := range strings.FieldsFuncSeq(piece.Literal, func(r rune) bool { return r == operandMark || r == constantMark }) {
-			joined.Args = append(joined.Args, model.SketchConstant(&s.Method, model.String, model.StringOf(text)))
+			parts = append(parts, model.SketchConstant(&s.Method, model.String, model.StringOf(text)))
 		}
 	}
-	return joined
+	return s.sketch(model.Phi, model.String, parts...)
 }
 
 // local sketches all that a reference variable is given, anywhere in the method.
@@ -212,23 +212,23 @@ func (s *sketcher) local(slot int) *model.Sketch {
 	if s.locals == nil {
 		s.locals = map[int]*model.Sketch{}
 	}
-	all, at := s.sketch(model.Phi, ""), s.at
+	all := s.sketch(model.Phi, "")
+	all.MakeArgs = func() []*model.Sketch { return append(s.stored(slot), passed) }
 	s.locals[slot] = all
-	if passed != nil {
-		all.Args = append(all.Args, passed)
-	}
+	return all
+}
+
+func (s *sketcher) stored(slot int) (values []*model.Sketch) {
 	for in := range instructions(s.code) {
 		if s.steps++; s.steps > maxSketchSteps {
-			all.Op = model.Opaque
-			break
+			return append(values, s.sketch(model.Opaque, ""))
 		}
 		if in.op == opAStore && in.operand == slot {
 			s.at = in.pc
-			all.Args = append(all.Args, s.operand(""))
+			values = append(values, s.operand(""))
 		}
 	}
-	s.at = at
-	return all
+	return values
 }
 
 // passedIn sketches the receiver or parameter that a slot starts with, or returns nil if there is none.

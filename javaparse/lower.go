@@ -3,6 +3,7 @@ package javaparse
 import (
 	"errors"
 	"go/token"
+	"iter"
 	"slices"
 
 	"cllint/javaparse/syntax"
@@ -286,4 +287,6 @@ func (d *lambdaDecl) Lower() (*model.Body, error) { return d.body, nil }
 func (d *lambdaDecl) Mentions(word string) bool   { return d.unit.mentions(d.extent, word) }
 func (d *lambdaDecl) Covers(pos token.Pos) bool   { return d.unit.covers(d.extent, pos) }
 
-func (d *lambdaDecl) Sketches(string) ([]*model.Sketch, bool) { return nil, false }
+func (d *lambdaDecl) Sketches(string) iter.Seq[*model.Sketch] {
+	return slices.Values([]*model.Sketch{{Op: model.Opaque}})
+}

@@ -1,7 +1,7 @@
 package javaparse
 
 import (
-	"slices"
+	"iter"
 
 	"cllint/model"
 )
@@ -21,34 +21,48 @@ type sketcher struct {
 	assigned map[string]*model.Sketch // all that the variables of each name are given
 }
 
-func (m *methodDecl) Sketches(word string) (sketches []*model.Sketch, complete bool) {
-	text, kind := model.CutWord(word)
-	if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) {
-		return nil, false
-	}
-	pieces := m.initializers()
-	if m.body != nil {
-		pieces = append(pieces, m.body)
-	}
-	for _, p := range pieces {
-		if word != model.Returned && !m.class.unit.mentions(p.named(), word) {
-			continue
+func (m *methodDecl) Sketches(word string) iter.Seq[*model.Sketch] {
+	return func(yield func(*model.Sketch) bool) {
+		_, kind := model.CutWord(word)
+		if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) {
+			yield(&model.Sketch{Op: model.Opaque}) // a record does this without its being written
+			return
 		}
-		s := newSketcher(m.class, m.Method, p)
-		if s == nil {
-			return nil, false
+		pieces := m.initializers()
+		if m.body != nil {
+			pieces = append(pieces, m.body)
 		}
-		switch {
-		case word == model.Returned:
-			sketches = append(sketches, s.returned()...)
-		case kind == model.AssignedName:
-			sketches = append(sketches, s.stored(text)...)
-		default:
-			sketches = append(sketches, s.calls(word)...)
+		for _, p := range pieces {
+			if (word == model.Returned || m.class.unit.mentions(p.named(), word)) && !m.sketchPiece(p, word, yield) {
+				return
+			}
 		}
-		tokenLists.Put(s.tokenList)
 	}
-	return sketches, !slices.ContainsFunc(sketches, func(s *model.Sketch) bool { return s.Op == model.Opaque })
+}
+
+// sketchPiece yields the sketches of a word in one piece, and reports whether more are wanted.
+func (m *methodDecl) sketchPiece(p *piece, word string, yield func(*model.Sketch) bool) bool {
+	s := newSketcher(m.class, m.Method, p)
+	if s == nil {
+		return yield(&model.Sketch{Op: model.Opaque})
+	}
+	defer tokenLists.Put(s.tokenList)
+	name, kind := model.CutWord(word)
+	at, search := s.useAt, word
+	if word == model.Returned {
+		at, search = s.returnedAt, model.Called(word)
+	} else if kind == model.AssignedName {
+		at, search = s.assignedAt, model.Called(name)
+		if p.field != nil && p.field.Name == name && !yield(s.expression(0, len(s.tokens))) {
+			return false
+		}
+	}
+	for i := range s.named(search) {
+		if sketch := at(i); sketch != nil && !yield(sketch) {
+			return false
+		}
+	}
+	return true
 }
 
 // newSketcher returns nil for a piece that is too long or has an error.
@@ -60,59 +74,52 @@ func newSketcher(c *classDecl, holder *model.Method, p *piece) *sketcher {
 	return &sketcher{scope: scope{class: c, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: holder}
 }
 
-func (s *sketcher) calls(word string) (calls []*model.Sketch) {
-	for i := range s.named(word) {
-		switch {
-		case s.isOneOf(i+1, "(") && (s.is(i, "this") || s.is(i, "super") || s.is(i-1, "new")):
-			calls = append(calls, s.creation(i+1))
-		case s.isOneOf(i+1, "("):
-			calls = append(calls, s.call(i))
-		case s.isOneOf(i+1, "<") && s.isOneOf(i+2, ">") && s.isOneOf(i+3, "("):
-			calls = append(calls, s.creation(i+3))
-		case s.isOneOf(i+1, "<") && (s.is(i-1, "new") || s.isOneOf(i-1, ".")), // the same, with type arguments
-			s.isOneOf(i-1, ":") && s.isOneOf(i-2, ":"), s.isOneOf(i-1, ">") && s.isOneOf(i+1, ",;)"): // a method reference
-			calls = append(calls, s.anything())
-		}
+// useAt sketches the call that a name at a token makes or refers to, or returns nil.
+func (s *sketcher) useAt(i int) *model.Sketch {
+	switch {
+	case s.isOneOf(i+1, "(") && (s.is(i, "this") || s.is(i, "super") || s.is(i-1, "new")):
+		return s.creation(i + 1)
+	case s.isOneOf(i+1, "("):
+		return s.call(i)
+	case s.isOneOf(i+1, "<") && s.isOneOf(i+2, ">") && s.isOneOf(i+3, "("):
+		return s.creation(i + 3)
+	case s.isOneOf(i+1, "<") && (s.is(i-1, "new") || s.isOneOf(i-1, ".")): // the same, with type arguments
+		return s.anything()
+	case s.isOneOf(i-1, ":") && s.isOneOf(i-2, ":"), s.isOneOf(i-1, ">"):
+		return s.sketch(model.Closure, "")
 	}
-	return calls
+	return nil
 }
 
-func (s *sketcher) returned() (values []*model.Sketch) {
-	for i := range s.named(model.Called(model.Returned)) {
-		if !s.isOneOf(i+1, ";") {
-			values = append(values, s.expression(i+1, s.next(i+1, ";")))
-		}
+func (s *sketcher) returnedAt(keyword int) *model.Sketch {
+	if s.isOneOf(keyword+1, ";") {
+		return nil
 	}
-	return values
-}
-
-// stored sketches what is assigned or appended to any field or variable of a name.
-func (s *sketcher) stored(name string) (values []*model.Sketch) {
-	if field := s.piece.field; field != nil && field.Name == name {
-		values = append(values, s.expression(0, len(s.tokens)))
-	}
-	for i := range s.named(model.Called(name)) {
-		if value := s.assignedAt(i); value != nil {
-			values = append(values, value)
-		}
-	}
-	return values
+	return s.expression(keyword+1, s.next(keyword+1, ";"))
 }
 
 // assignedAt sketches what the name at a token is given there, or returns nil.
 func (s *sketcher) assignedAt(name int) *model.Sketch {
+	if from := s.assignedFrom(name); from > 0 {
+		return s.expression(from, s.next(from, ",;"))
+	}
+	return nil
+}
+
+// assignedFrom returns where the value starts that is assigned or appended to the name at a token, or 0.
+func (s *sketcher) assignedFrom(name int) int {
 	equals := name + 1
 	if s.isOneOf(equals, "+") {
 		equals++
 	}
 	if !s.isOneOf(equals, "=") || s.isOneOf(equals+1, "=") {
-		return nil
+		return 0
 	}
-	return s.expression(equals+1, s.next(equals+1, ",;"))
+	return equals + 1
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
-	return &model.Sketch{Op: op, Method: s.holder, Type: t, Args: args}
+	return model.SketchOf(s.holder, op, t, args...)
 }
 
 func (s *sketcher) anything() *model.Sketch { return s.sketch(model.Opaque, "") }
@@ -197,12 +204,19 @@ func (s *sketcher) qualifier(from, to int) (*model.Sketch, model.Type) {
 // creation sketches the call of a constructor, from its parenthesis on. Its class does not show.
 func (s *sketcher) creation(open int) *model.Sketch {
 	made := s.sketch(model.New, "")
-	for from, end := open+1, s.partner(open); from < end; {
-		to := s.next(from, ",<")
-		if s.isOneOf(to, "<") { // the commas that follow may be between type arguments
+	for from, end := open+1, s.partner(open); from < end; from++ {
+		if from = s.next(from, ",<"); s.isOneOf(from, "<") { // the commas that follow may be between type arguments
 			return s.anything()
 		}
-		made.Args, from = append(made.Args, s.expression(from, to)), to+1
+		made.Arity++
+	}
+	made.MakeArgs = func() []*model.Sketch {
+		args, from := make([]*model.Sketch, made.Arity), open+1
+		for i := range args {
+			to := s.next(from, ",")
+			args[i], from = s.expression(from, to), to+1
+		}
+		return args
 	}
 	return made
 }
@@ -227,7 +241,7 @@ func (s *sketcher) call(name int) *model.Sketch {
 
 // resultOf returns the result type that all the methods which a call may mean agree on.
 func (s *sketcher) resultOf(call *model.Sketch) model.Type {
-	result := resultOnAnyObject(call.Name, len(call.Args))
+	result := resultOnAnyObject(call.Name, call.Arity)
 	if result != "" {
 		return result
 	}

@@ -51,8 +51,10 @@ func (s *sketcher) parameter(index int, name string) *model.Sketch {
 	if param.Index = index; param.Type.IsPrimitive() {
 		return s.sketch(model.Opaque, param.Type)
 	}
-	if assigned := s.assignedTo(name); len(assigned.Args) > 0 {
-		return s.sketch(model.Phi, param.Type, param, assigned)
+	for i := range s.named(model.Called(name)) {
+		if s.assignedFrom(i) > 0 {
+			return s.sketch(model.Phi, param.Type, param, s.assignedTo(name))
+		}
 	}
 	return param
 }
@@ -93,7 +95,6 @@ func (s *sketcher) captured(c *classDecl, name string) *model.Sketch {
 	if around == nil {
 		return s.anything()
 	}
-	defer tokenLists.Put(around.tokenList)
 	at := slices.IndexFunc(around.tokens, func(t listedToken) bool { return int(t.start) >= c.extent.start })
 	if value := around.variable(name, at); value != nil && at >= 0 {
 		return s.sketch(model.Phi, value.Type, value)
@@ -122,17 +123,16 @@ func (s *sketcher) assignedTo(name string) *model.Sketch {
 	if s.assigned == nil {
 		s.assigned = map[string]*model.Sketch{}
 	}
-	all := s.sketch(model.Phi, "", s.anything()) // as it reads in its own assignments, until they are known
-	s.assigned[name] = all
-	var values []*model.Sketch
-	for i := range s.named(model.Called(name)) {
-		if !s.isMember(i) {
-			if value := s.assignedAt(i); value != nil {
-				values = append(values, value)
+	all := s.sketch(model.Phi, "")
+	all.MakeArgs = func() (values []*model.Sketch) {
+		for i := range s.named(model.Called(name)) {
+			if !s.isMember(i) && s.assignedFrom(i) > 0 {
+				values = append(values, s.assignedAt(i))
 			}
 		}
+		return values
 	}
-	all.Args = values
+	s.assigned[name] = all
 	return all
 }
 

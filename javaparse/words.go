@@ -11,7 +11,10 @@ import (
 // Occurrences yields where a word of a [model.Trigger] is in code, in comments too.
 func Occurrences(code []byte, word string) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		text, _ := model.CutWord(word)
+		text, kind := model.CutWord(word)
+		if kind == model.LiteralEnd {
+			text += `"` // which is quicker to find than a letter
+		}
 		for at := range model.Offsets(code, text) {
 			if IsWordAt(code, at, word) && !yield(at) {
 				return

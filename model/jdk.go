@@ -3,6 +3,7 @@ package model
 import (
 	_ "embed"
 	"go/token"
+	"iter"
 	"strconv"
 	"strings"
 )
@@ -136,7 +137,7 @@ type jdkMethod struct{ jdkDetail }
 func (jdkMethod) Lower() (*Body, error) { return nil, nil }
 func (jdkMethod) Covers(token.Pos) bool { return false }
 
-func (jdkMethod) Sketches(string) ([]*Sketch, bool) { return nil, true }
+func (jdkMethod) Sketches(string) iter.Seq[*Sketch] { return func(func(*Sketch) bool) {} }
 
 func (m jdkMethod) Signature() Signature {
 	params, result, _ := ParseMethodDescriptor(m.field(0))

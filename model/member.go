@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"go/token"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -72,8 +73,8 @@ type MethodDecl interface {
 	// Lower builds the body. It is called at most once, and not for abstract or native methods.
 	Lower() (*Body, error)
 	Mentions(word string) bool
-	// Sketches returns what [Method.AnySketch] tests, and whether that is all. A method reference is a call that does not show.
-	Sketches(word string) (sketches []*Sketch, complete bool)
+	// Sketches yields what [Method.AnySketch] tests.
+	Sketches(word string) iter.Seq[*Sketch]
 	// Covers reports whether pos lies in the method or in one of its lambdas.
 	Covers(pos token.Pos) bool
 }

@@ -11,6 +11,7 @@ import (
 
 	"cllint/bytecode"
 	"cllint/internal/archive"
+	"cllint/internal/walk"
 	"cllint/javaparse"
 	"cllint/model"
 )
@@ -95,10 +96,13 @@ func (e *entry) read() ([]byte, error) {
 		}
 		return e.archive.Load(e.Member)
 	}
-	if info, err := os.Stat(e.Name); err == nil && info.Size() > MaxFileSize {
-		return nil, errTooLarge
+	size := e.Size
+	if size == 0 { // it has only been listed
+		if info, err := os.Stat(e.Name); err == nil {
+			size = min(info.Size(), MaxFileSize)
+		}
 	}
-	return os.ReadFile(e.Name)
+	return walk.ReadFile(e.Name, make([]byte, 0, size+1), MaxFileSize)
 }
 
 // text returns the text of a source file, given its bytes.

@@ -6,6 +6,7 @@ package search
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -53,9 +54,7 @@ func New(words []string) *Finder {
 func (f *Finder) fill() {
 	used := 0
 	for i, word := range f.words {
-		// The bytes around a capital are rarer than those within a word.
-		capital := 1 + strings.IndexFunc(word[1:], unicode.IsUpper)
-		first := min(max(0, capital-3), len(word)-MinLength)
+		first := rarestPart(word)
 		for offset := first; offset < first+4; offset++ {
 			bytes := binary.LittleEndian.Uint32([]byte(word[offset:]))
 			bucket := &f.table[bytes*f.multiplier>>(32-tableBits)]
@@ -66,6 +65,26 @@ func (f *Finder) fill() {
 			f.buckets[*bucket] = append(f.buckets[*bucket], sample{bytes, i, offset})
 		}
 	}
+}
+
+// rarestPart returns where the seven bytes of a word start that other code is least likely to share pieces of.
+func rarestPart(word string) (first int) {
+	const everyday = "getClass Name java. implements Context System resource Access getResult"
+	lowest := math.MaxInt
+	for start := range len(word) - MinLength + 1 {
+		cost := 0
+		for offset := start; offset < start+4; offset++ {
+			if piece := word[offset : offset+4]; strings.Contains(everyday, piece) {
+				cost += 4
+			} else if !strings.ContainsFunc(piece[1:], unicode.IsUpper) { // the bytes around a capital are rarer
+				cost++
+			}
+		}
+		if cost < lowest {
+			first, lowest = start, cost
+		}
+	}
+	return first
 }
 
 func (f *Finder) bucketOf(bytes uint32) uint8 { return f.table[bytes*f.multiplier>>(32-tableBits)] }

@@ -85,7 +85,16 @@ func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
 	if r.err != nil {
 		return buffer[:0], r.err
 	}
-	file, err := open(r.folder, name, 0)
+	return readAt(r.folder, name, buffer, limit)
+}
+
+// ReadFile returns the content of a file, in buffer if it fits.
+func ReadFile(path string, buffer []byte, limit int) ([]byte, error) {
+	return readAt(unix.AT_FDCWD, path, buffer, limit)
+}
+
+func readAt(folder descriptor, name string, buffer []byte, limit int) ([]byte, error) {
+	file, err := open(folder, name, 0)
 	if err != nil {
 		return buffer[:0], err
 	}

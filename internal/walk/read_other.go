@@ -27,7 +27,12 @@ func (r Reader) list() ([]item, error) {
 
 // Read returns the content of a file, in buffer if it fits.
 func (r Reader) Read(name string, buffer []byte, limit int) ([]byte, error) {
-	file, err := os.Open(filepath.Join(r.path, name))
+	return ReadFile(filepath.Join(r.path, name), buffer, limit)
+}
+
+// ReadFile returns the content of a file, in buffer if it fits.
+func ReadFile(path string, buffer []byte, limit int) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return buffer[:0], err
 	}

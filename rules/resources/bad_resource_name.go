@@ -55,9 +55,9 @@ func mayGetBadName(call *model.Sketch) bool {
 	isSuspect := func(s *model.Sketch) bool {
 		text := s.Literal
 		return strings.Contains(text, `\`) || call.Owner != model.JavaClass && strings.HasPrefix(strings.TrimLeft(text, " %s"), "/") ||
-			strings.HasPrefix(s.Name, "separator") || s.Name == "getSeparator" || s.Name == "getProperty" && origin.MayInvolve(namesSeparator, s.Args...)
+			strings.HasPrefix(s.Name, "separator") || s.Name == "getSeparator" || s.Name == "getProperty" && origin.MayInvolve(namesSeparator, s.Args()...)
 	}
-	return mayLookUp(call) && origin.MayInvolve(isSuspect, call.Args...)
+	return mayLookUp(call) && origin.MayInvolve(isSuspect, call.Args()...)
 }
 
 func checkBadResourceName(pass *lint.Pass) {

@@ -10,5 +10,5 @@ var (
 )
 
 func mayLookUp(call *model.Sketch) bool {
-	return len(call.Args) == 1 && len(call.Texts()) == 1 && call.MayCall(model.JavaClass, model.ClassLoader)
+	return call.Arity == 1 && call.MayCall(model.JavaClass, model.ClassLoader)
 }

@@ -32,7 +32,7 @@ func mayGetBadName(call *model.Sketch) bool {
 		return strings.ContainsAny(s.Literal, "/]") || strings.Contains(s.Literal, "class") || s.Name == "getCanonicalName" || s.Name == "getSimpleName" ||
 			call.Name == "loadClass" && (strings.Contains(s.Literal, "[") || s.Name == "getName" && s.MayCall("java.io.ObjectStreamClass"))
 	}
-	return len(call.Texts()) > 0 && call.MayCall(model.JavaClass, model.ClassLoader) && origin.MayInvolve(isSuspect, call.Texts()...)
+	return call.Arity > 0 && call.MayCall(model.JavaClass, model.ClassLoader) && origin.MayInvolve(isSuspect, call.Texts()...)
 }
 
 var (

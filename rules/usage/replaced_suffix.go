@@ -25,7 +25,7 @@ func checkReplacedSuffixes(pass *lint.Pass) {
 func mayRemoveSuffix(method *model.Method, name string) bool {
 	isSuffix := func(s *model.Sketch) bool { return strings.HasSuffix(s.Literal, ".class") }
 	return method.Mentions(model.Called(name)) && mayHoldSuffix(method) && method.AnySketch(model.Called(name), func(call *model.Sketch) bool {
-		return len(call.Args) == 2 && call.Args[1].Literal == "" && origin.MayInvolve(isSuffix, call.Args[0])
+		return call.Arity == 2 && call.Args()[1].Literal == "" && origin.MayInvolve(isSuffix, call.Args()[0])
 	})
 }
 

@@ -119,7 +119,7 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 	case method.Name == model.Constructor:
 		holders = append(class.Constructors(), makers(class)...)
 	default:
-		names := func(call *model.Sketch) bool { return mayName(call, method) }
+		names := func(call *model.Sketch) bool { return call.Op == model.Closure || mayName(call, method) }
 		holders = model.Trigger{Word: model.Called(method.Name), If: names}.Select(class.Outermost())
 	}
 	for _, holder := range holders {

@@ -53,10 +53,10 @@ func (w *sketchWalk) reaches(s *model.Sketch, in *sketchFrame) bool {
 	case model.Opaque:
 		return true
 	case model.Phi:
-		return w.isNew(sketchVisit{phi: s}) && w.reachesAny(s.Args, in)
+		return w.isNew(sketchVisit{phi: s}) && w.reachesAny(s.Args(), in)
 	case model.Param:
 		if in != nil && in.callee == s.Method {
-			return s.Method.Flags.Has(model.Varargs) || w.reaches(in.call.Args[s.Index], in.outer)
+			return s.Method.Flags.Has(model.Varargs) || w.reaches(in.call.Args()[s.Index], in.outer)
 		}
 		return w.isNew(sketchVisit{method: s.Method, index: s.Index}) && w.reachesCallers(s)
 	case model.GetField:
@@ -93,7 +93,7 @@ func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 	}
 	return method.IsLambda() || method.Flags.Has(model.Varargs|model.Synthetic) ||
 		inNest(method.Class, model.Called(method.Name), func(call *model.Sketch) bool {
-			return mayName(call, method) && w.reaches(call.Args[param.Index], nil)
+			return call.Op == model.Call && mayName(call, method) && w.reaches(call.Args()[param.Index], nil)
 		})
 }
 
@@ -104,7 +104,7 @@ func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
 		words = []string{class.SimpleName, "this", "super"}
 	}
 	passes := func(call *model.Sketch) bool {
-		return param.Index < len(call.Args) && (call.Owner == "" || call.Owner == class.Name) && w.reaches(call.Args[param.Index], nil)
+		return param.Index < call.Arity && (call.Owner == "" || call.Owner == class.Name) && w.reaches(call.Args()[param.Index], nil)
 	}
 	return w.away || class.Flags.Has(model.Enum) || param.Method.Flags.Has(model.Varargs) ||
 		slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
@@ -112,7 +112,7 @@ func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
 
 // mayName reports whether a sketched call, which has the name of a method, may be of that method.
 func mayName(call *model.Sketch, method *model.Method) bool {
-	return (method.Flags.Has(model.Varargs) || len(call.Args) == len(method.Params())) && call.MayCall(method.Class.Name)
+	return (method.Flags.Has(model.Varargs) || call.Arity == len(method.Params())) && call.MayCall(method.Class.Name)
 }
 
 func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
@@ -133,12 +133,12 @@ func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
 
 func (w *sketchWalk) reachesResult(call *model.Sketch, in *sketchFrame) bool {
 	switch {
-	case call.Name == "getClass" && len(call.Args) == 0:
+	case call.Name == "getClass" && call.Arity == 0:
 		return false
 	case call.Owner == "", call.Owner == "java.security.AccessController":
 		return true
 	case call.Owner == model.String, call.Owner == "java.util.Objects", call.Owner == model.JavaClass && call.Name == "cast":
-		return w.reaches(call.Receiver, in) || w.reachesAny(call.Args, in)
+		return w.reaches(call.Receiver, in) || w.reachesAny(call.Args(), in)
 	case model.IsStringBuilder(call.Owner):
 		return w.reachesBuilder(call, in)
 	}
@@ -165,7 +165,7 @@ func mayEnter(call *model.Sketch, callee *model.Method) bool {
 // reachesBuilder follows a builder that is made and finished in one expression. Any other may hold anything.
 func (w *sketchWalk) reachesBuilder(link *model.Sketch, in *sketchFrame) bool {
 	for ; link != nil && (link.Op == model.New || link.Op == model.Call && model.IsStringBuilder(link.Owner)); link = link.Receiver {
-		if w.reachesAny(link.Args, in) {
+		if w.reachesAny(link.Args(), in) {
 			return true
 		}
 		if link.Op == model.New {
