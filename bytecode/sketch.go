@@ -8,8 +8,8 @@ import (
 	"cllint/model"
 )
 
-// maxSketchSteps bounds the instructions that one sketcher looks at, since each local takes a search of them all.
-const maxSketchSteps = 100_000
+// maxSketchSteps bounds the bytes of code that one sketcher looks at, since each local takes a search of them all.
+const maxSketchSteps = 500_000
 
 // A sketcher reads the plainest expressions of a method backwards from the instructions that use them.
 type sketcher struct {
@@ -48,9 +48,14 @@ func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 // sketchEach visits the instructions that match, with a sketcher at each, for as long as visit returns true.
 func (m *method) sketchEach(matches func(instruction) bool, visit func(*sketcher, instruction) bool) bool {
 	s := &sketcher{method: m, survey: m.survey()}
-	for in := range instructions(m.code) {
-		if s.at = in.pc; matches(in) && !visit(s, in) {
-			return false
+	for pc, op := range m.code {
+		if opcode(op) < opIReturn || s.marks[pc]&started == 0 { // returns, field accesses and calls all come after that
+			continue
+		}
+		if in := decode(m.code, pc); matches(in) {
+			if s.at = pc; !visit(s, in) {
+				return false
+			}
 		}
 	}
 	return true
@@ -219,12 +224,12 @@ func (s *sketcher) local(slot int) *model.Sketch {
 }
 
 func (s *sketcher) stored(slot int) (values []*model.Sketch) {
-	for in := range instructions(s.code) {
-		if s.steps++; s.steps > maxSketchSteps {
-			return append(values, s.sketch(model.Opaque, ""))
-		}
-		if in.op == opAStore && in.operand == slot {
-			s.at = in.pc
+	if s.steps += len(s.code); s.steps > maxSketchSteps {
+		return append(values, s.sketch(model.Opaque, ""))
+	}
+	for pc, mark := range s.marks {
+		if mark&storing != 0 && decode(s.code, pc).operand == slot {
+			s.at = pc
 			values = append(values, s.operand(""))
 		}
 	}

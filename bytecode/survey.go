@@ -12,6 +12,7 @@ type mark uint8
 const (
 	started mark = 1 << iota // an instruction starts here
 	joined                   // a jump or a handler leads here
+	storing                  // the instruction stores a reference in a local
 )
 
 func (m *method) survey() survey {
@@ -25,7 +26,9 @@ func (m *method) survey() survey {
 		s.marks[in.pc] |= started
 		switch {
 		case opIStore <= in.op && in.op <= opAStore || in.op == opIInc:
-			s.stored |= 1 << in.operand
+			if s.stored |= 1 << in.operand; in.op == opAStore {
+				s.marks[in.pc] |= storing
+			}
 		case in.isSwitch():
 			for _, target := range in.cases(m.code) {
 				join(target)

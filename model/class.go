@@ -193,16 +193,16 @@ func (c *Class) MethodsMentioning(word string) []*Method {
 
 // DeclaredMentioning is [Class.MethodsMentioning] without the lambdas, so that nothing is lowered at all.
 func (c *Class) DeclaredMentioning(word string) []*Method {
-	return slices.Clip(c.mentioning.Get(word, func() (found []*Method) {
-		if c.Mentions(word) {
-			for _, method := range c.Methods {
-				if method.Mentions(word) {
-					found = append(found, method)
-				}
-			}
+	if known, cached := c.mentioning.Load(word); cached || !c.Mentions(word) {
+		return known
+	}
+	var found []*Method
+	for _, method := range c.Methods {
+		if method.Mentions(word) {
+			found = append(found, method)
 		}
-		return found
-	}))
+	}
+	return c.mentioning.Store(word, slices.Clip(found))
 }
 
 func withLambdas(methods []*Method) (all []*Method) {

@@ -1,12 +1,10 @@
 package model
 
 import (
-	"fmt"
 	"go/token"
 	"iter"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // The names of the methods that have none in source.
@@ -56,21 +54,14 @@ type Method struct {
 	Decl      MethodDecl
 	Flags     Flags
 
-	lowering  sync.Once
-	lowered   *lowered
+	lowered   Lazy[*lowered]
 	signature Lazy[Signature]
-}
-
-// lowered is apart from its [Method] since few methods ever are.
-type lowered struct {
-	body    *Body
-	failure error
 }
 
 // MethodDecl is the part of a method that its front end works out on demand.
 type MethodDecl interface {
 	Signature() Signature
-	// Lower builds the body. It is called at most once, and not for abstract or native methods.
+	// Lower builds the body. It is not called for abstract or native methods, and for source at most once.
 	Lower() (*Body, error)
 	Mentions(word string) bool
 	// Sketches yields what [Method.AnySketch] tests.
@@ -131,37 +122,6 @@ func (m *Method) String() string {
 // Source need not name the class that it calls into, nor spell out a constant that a class file has inlined.
 func (m *Method) Mentions(word string) bool {
 	return m.Class.Program.Exhaustive || m.Decl.Mentions(word)
-}
-
-// Body returns the method's code, lowering it on first use. It returns nil where there is none to see: for abstract,
-// native and JDK methods, and for one that cannot be lowered, which is recorded as a [Problem] of the program.
-func (m *Method) Body() *Body {
-	if m.Flags.Has(Abstract|Native) || m.Class.IsJDK() {
-		return nil
-	}
-	m.lowering.Do(m.lower)
-	return m.lowered.body
-}
-
-func (m *Method) lower() {
-	l := &lowered{}
-	defer func() {
-		if cause := recover(); cause != nil {
-			l.failure = fmt.Errorf("internal error: %v", cause)
-		}
-		if m.lowered = l; l.failure != nil {
-			m.Class.Program.SkipMethod(m, l.failure)
-		}
-	}()
-	l.body, l.failure = m.Decl.Lower()
-}
-
-// Failure returns why the method has code that could not be lowered, or nil.
-func (m *Method) Failure() error {
-	if m.Body(); m.lowered == nil {
-		return nil
-	}
-	return m.lowered.failure
 }
 
 // WithLambdas returns the method followed by the lambdas in it, at any depth.

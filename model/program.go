@@ -111,7 +111,7 @@ func (p *Program) Classes(trigger Trigger) []*Class {
 		if !class.Mentions(trigger.Word) {
 			return true
 		}
-		if trigger.isIn(class) { // which saves loading its nest
+		if !class.File.IsSource() || trigger.isIn(class) { // the index has looked at the nest, without loading it
 			return false
 		}
 		if outermost := class.Outermost(); outermost != top {

@@ -157,11 +157,13 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 
 // List returns the members whose names are wanted, in the archive's order.
 func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
-	directory, err := zip.NewReader(&window{of: c}, c.size)
+	inflater := inflaters.Get().(*Inflater) // for its window
+	defer inflaters.Put(inflater)
+	directory, err := zip.NewReader(inflater.windowOn(c), c.size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is extracted, so any name is harmless
 		return nil, errors.New("not a zip archive, or one that is cut short or corrupt")
 	}
-	var members []Member
+	members := make([]Member, 0, len(directory.File))
 	for _, file := range directory.File {
 		if !wanted(file.Name) {
 			continue

@@ -20,7 +20,7 @@ var ErrCorrupt = errors.New("the archive entry is corrupt")
 // An Inflater reads members, reusing its tables and buffers. The zero value is ready to use.
 type Inflater struct {
 	window window
-	small  bytes.Reader
+	small  bytes.Buffer
 	flate  io.ReadCloser
 }
 
@@ -57,57 +57,15 @@ func (in *Inflater) compressed(from *Contents, member Member) io.Reader {
 	if member.compressed > windowSize {
 		return bufio.NewReaderSize(io.NewSectionReader(from.data, member.offset, member.compressed), windowSize)
 	}
-	if in.window.of != from {
-		in.window = window{of: from, held: in.window.held[:0]}
-	}
-	in.small.Reset(in.window.slice(member.offset, int(member.compressed)))
+	in.small = *bytes.NewBuffer(in.windowOn(from).slice(member.offset, int(member.compressed)))
 	return &in.small
 }
 
-// Load opens an archive for the sake of one member.
-func (a *Archive) Load(member Member) ([]byte, error) {
-	contents, err := recentlyInflated.open(a)
-	if err != nil {
-		return nil, err
+func (in *Inflater) windowOn(c *Contents) *window {
+	if in.window.of != c {
+		in.window = window{of: c, held: in.window.held[:0]}
 	}
-	defer contents.Close()
-	inflater := inflaters.Get().(*Inflater)
-	defer inflaters.Put(inflater)
-	return inflater.Read(contents, member, nil)
-}
-
-// A cache keeps the nested archives that were last inflated, since the classes that are needed come in clusters.
-type cache struct {
-	mu   sync.Mutex
-	kept []*Contents // the most recent last
-}
-
-var recentlyInflated cache
-
-func (c *cache) open(a *Archive) (*Contents, error) {
-	if !a.InMemory() {
-		return a.Open()
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if i := slices.IndexFunc(c.kept, func(kept *Contents) bool { return kept.archive == a }); i >= 0 {
-		return new(*c.kept[i]), nil
-	}
-	contents, err := a.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer contents.Close() // the inflated bytes outlive the file
-	inflated := Contents{a, contents.data, contents.size, func() {}}
-	held := a.held
-	for i, kept := range slices.Backward(c.kept) {
-		if held += kept.archive.held; held > largeNested {
-			c.kept = slices.Delete(c.kept, 0, i+1)
-			break
-		}
-	}
-	c.kept = append(c.kept, &inflated)
-	return new(inflated), nil
+	return &in.window
 }
 
 const windowSize = 64 << 10
@@ -122,7 +80,7 @@ type window struct {
 // slice returns the bytes at an offset, or as many of them as can be read.
 func (w *window) slice(offset int64, size int) []byte {
 	if offset < w.start || offset+int64(size) > w.start+int64(len(w.held)) {
-		ahead := max(size, 4<<10)
+		ahead := max(size, 1<<10)
 		if offset >= w.start && offset <= w.start+int64(len(w.held))+windowSize/4 && len(w.held) > 0 {
 			ahead = max(size, windowSize)
 		}

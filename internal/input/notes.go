@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"hash/maphash"
 	"iter"
-	"slices"
 	"strings"
 
 	"cllint/bytecode"
@@ -56,14 +55,14 @@ func (n *notes) noteUses(names iter.Seq[[]byte]) {
 	if n.used != nil {
 		return
 	}
-	var recent [512]nameHash // which drops most repeats, and costs less than sorting them out
-	used := make([]nameHash, 0, len(recent))
+	var recent [128]nameHash // which drops most repeats, and costs less than sorting them out
+	used := make([]nameHash, 0, 16)
 	for name := range names {
 		if hash := hashName(name); recent[hash%nameHash(len(recent))] != hash {
 			recent[hash%nameHash(len(recent))], used = hash, append(used, hash)
 		}
 	}
-	n.used = slices.Clone(used)
+	n.used = used
 }
 
 // landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".

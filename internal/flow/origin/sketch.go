@@ -81,9 +81,11 @@ func (w *sketchWalk) isNew(visit sketchVisit) bool {
 
 // inNest reports whether a sketch of the word, anywhere in a top-level class, may pass a test.
 func inNest(class *model.Class, word string, test func(*model.Sketch) bool) bool {
-	return slices.ContainsFunc(class.Nest(), func(c *model.Class) bool {
-		return slices.ContainsFunc(c.DeclaredMentioning(word), func(m *model.Method) bool { return m.AnySketch(word, test) })
-	})
+	return slices.ContainsFunc(class.Nest(), func(c *model.Class) bool { return inClass(c, word, test) })
+}
+
+func inClass(class *model.Class, word string, test func(*model.Sketch) bool) bool {
+	return slices.ContainsFunc(class.DeclaredMentioning(word), func(m *model.Method) bool { return m.AnySketch(word, test) })
 }
 
 func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
@@ -106,8 +108,13 @@ func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
 	passes := func(call *model.Sketch) bool {
 		return param.Index < call.Arity && (call.Owner == "" || call.Owner == class.Name) && w.reaches(call.Args()[param.Index], nil)
 	}
-	return w.away || class.Flags.Has(model.Enum) || param.Method.Flags.Has(model.Varargs) ||
-		slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
+	if w.away || class.Flags.Has(model.Enum) || param.Method.Flags.Has(model.Varargs) {
+		return true
+	}
+	if outer := class.Outer(); class.Nesting == model.Anonymous && outer != nil {
+		return inClass(outer, model.Called(words[0]), passes)
+	}
+	return slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
 }
 
 // mayName reports whether a sketched call, which has the name of a method, may be of that method.
