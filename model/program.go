@@ -20,6 +20,7 @@ type Index interface {
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
 	Users(of *Class) []*Class
+	ShipsWith(file *File, words []string) bool
 	// Candidates returns at least the classes of the checked code in which the trigger selects something.
 	Candidates(trigger Trigger) []*Class
 }
@@ -101,6 +102,12 @@ func (p *Program) Loaders() []*Class { return p.index.Loaders() }
 
 // Users returns the classes of the checked code that may name a class, among those whose file speaks of a loader.
 func (p *Program) Users(class *Class) []*Class { return p.index.Users(class) }
+
+// ShipsWith reports whether any of the words is in the checked code that is in one archive with a class, or, if the
+// class is in none, outside them all. It reads those files again, so it is for code that is about to be reported.
+func (p *Program) ShipsWith(class *Class, words ...string) bool {
+	return p.index.ShipsWith(class.File, words)
+}
 
 // Classes returns the classes of the checked code, nested ones too, in which a trigger may select something: all of them
 // for an empty trigger. A trigger that no rule declared costs a second reading of every file.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cllint/bytecode"
+	"cllint/internal/archive"
 	"cllint/model"
 )
 
@@ -61,4 +62,21 @@ func (in *Input) Users(of *model.Class) []*model.Class {
 		entries = in.checked.selected(func(e *entry) bool { return len(e.used) > 0 })
 	}
 	return in.classesOf(inOrder(entries), anyClass)
+}
+
+// A shipment is the files of one archive, or those outside any, with what is asked of them.
+type shipment struct {
+	archive *archive.Archive
+	words   string
+}
+
+// ShipsWith implements [model.Index].
+func (in *Input) ShipsWith(file *model.File, words []string) bool {
+	own := in.entryOf(file).archive
+	return in.shipped.Get(shipment{own, strings.Join(words, " ")}, func() bool {
+		entries := in.checked.selected(func(e *entry) bool { return e.archive == own })
+		return slices.ContainsFunc(in.holding(entries, words...), func(e *entry) bool {
+			return slices.ContainsFunc(in.classes(e), func(c *model.Class) bool { return slices.ContainsFunc(words, c.Decl.Mentions) })
+		})
+	})
 }

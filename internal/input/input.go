@@ -58,6 +58,7 @@ type Input struct {
 	classpath    func() *shelf
 	entries      model.Cache[*model.File, *entry]
 	candidates   model.Cache[string, []*model.Class]
+	shipped      model.Cache[shipment, bool]
 	loaders      func() loaderSet
 	sourceFiles  func() map[string][]string
 

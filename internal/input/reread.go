@@ -1,7 +1,6 @@
 package input
 
 import (
-	"bytes"
 	"path"
 	"slices"
 
@@ -11,12 +10,15 @@ import (
 	"cllint/model"
 )
 
-// holding returns the entries that hold a word which the first reading did not look for.
-func (in *Input) holding(entries []*entry, word string) []*entry {
+// holding returns the entries that hold any of some words which the first reading did not look for.
+func (in *Input) holding(entries []*entry, words ...string) []*entry {
 	var found model.Cache[*entry, bool]
 	in.reread(entries, func(e *entry, content []byte) {
-		if bytes.Contains(content, []byte(word)) {
-			found.Store(e, true)
+		for _, word := range words {
+			for range model.Offsets(content, word) {
+				found.Store(e, true)
+				return
+			}
 		}
 	})
 	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { _, holds := found.Load(e); return !holds })

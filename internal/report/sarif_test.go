@@ -10,7 +10,7 @@ import (
 func TestRulesAreDescribedInPlainSentencesThatGitHubTakes(t *testing.T) {
 	const longest = 1024
 	for _, rule := range check.Catalogue {
-		described := sarifRule(rule)
+		described := sarifRule(rule, true)
 		for _, text := range []string{*described.ShortDescription.Text, *described.FullDescription.Text} {
 			if len(text) > longest || !strings.HasSuffix(text, ".") || strings.Contains(text, "`") {
 				t.Errorf("%s: %q", rule.ID, text)

@@ -17,17 +17,10 @@ func archiveOf(class *model.Class) string {
 	return path[:strings.LastIndex(path, "!/")+1]
 }
 
-// containerTypes are what code uses that is written for OSGi, for a servlet container, or for Spring Boot's launcher.
-var containerTypes = [...]string{"BundleContext", "ServletContext", "SpringApplication"}
-
-// MayRunInContainer reports whether a class ships with code for a container, whose loaders are not the JDK's.
-// It reads every file again, so it is for code that is about to be reported.
+// MayRunInContainer reports whether a class ships with code for OSGi, for a servlet container, or for Spring Boot's
+// launcher, whose loaders are not the JDK's.
 func MayRunInContainer(class *model.Class) bool {
-	return slices.ContainsFunc(containerTypes[:], func(name string) bool {
-		return slices.ContainsFunc(class.Program.Classes(model.Trigger{Word: name}), func(user *model.Class) bool {
-			return ShipTogether(class, user) && user.Decl.Mentions(name)
-		})
-	})
+	return class.Program.ShipsWith(class, "BundleContext", "ServletContext", "SpringApplication")
 }
 
 // ServesTests reports whether a class is a test, or is in a package that is named for tests.
