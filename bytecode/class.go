@@ -19,8 +19,9 @@ type class struct {
 	outer      model.Type
 	nested     []model.Type
 	bootstraps []bootstrap
-	methods    []*method // all of them, also those that the model leaves out
-	lastLine   int       // of its own source, where inlined code has lines beyond it
+	methods    []*method             // all of them, also those that the model leaves out
+	lambdas    map[*method][]*method // those inside each method, at any depth
+	lastLine   int                   // of its own source, where inlined code has lines beyond it
 
 	entriesHolding model.Cache[string, entrySet]
 	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls

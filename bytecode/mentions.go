@@ -84,7 +84,7 @@ func (m *method) Mentions(word string) bool {
 	}
 	holding := m.class.holding(word)
 	uses := func(part *method) bool { return part.uses(holding, kind) }
-	return holding != nil && (uses(m) || slices.ContainsFunc(m.lambdas, uses))
+	return holding != nil && (uses(m) || slices.ContainsFunc(m.lambdas(), uses))
 }
 
 // An entrySet has a bit for each index of a pool.

@@ -16,7 +16,6 @@ type method struct {
 	model.Method
 	class           *class
 	code            []byte
-	lambdas         []*method    // those inside it, at any depth
 	forward         *instruction // the one thing that it does, if it is an accessor
 	start, end      int32
 	codeStart       int32
@@ -54,6 +53,7 @@ func (c *class) readMethod(m *method, r *reader) {
 	}
 }
 
+func (m *method) lambdas() []*method { return m.class.lambdas[m] }
 func (m *method) descriptor() []byte { return m.class.pool.bytes(int(m.descriptorIndex)) }
 func (m *method) extent() model.Span { return m.Class.File.Span(int(m.start), int(m.end)) }
 
@@ -112,6 +112,7 @@ func (c *class) claimLambdas() {
 	if len(isBody) == 0 {
 		return
 	}
+	c.lambdas = map[*method][]*method{}
 	for _, m := range c.methods {
 		if isBody[m] || m.Name == deserializeLambda {
 			continue
@@ -130,8 +131,10 @@ func (c *class) claimLambdas() {
 				}
 			}
 		}
-		m.lambdas = makers[1:]
-		for _, lambda := range m.lambdas {
+		if len(makers) > 1 {
+			c.lambdas[m] = makers[1:]
+		}
+		for _, lambda := range makers[1:] {
 			if lambda.Enclosing == nil { // a field's lambda is made by every constructor
 				lambda.Enclosing = &m.Method
 			}
@@ -174,5 +177,5 @@ func (m *method) Signature() model.Signature {
 }
 
 func (m *method) Covers(pos token.Pos) bool {
-	return m.extent().Contains(pos) || slices.ContainsFunc(m.lambdas, func(lambda *method) bool { return lambda.extent().Contains(pos) })
+	return m.extent().Contains(pos) || slices.ContainsFunc(m.lambdas(), func(lambda *method) bool { return lambda.extent().Contains(pos) })
 }

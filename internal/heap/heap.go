@@ -11,9 +11,9 @@ const (
 	// The first collection comes when little is live yet, and frees what reading the input has left.
 	firstGoal = 44 << 20
 	// laterGoal is the size below which the heap is not worth collecting again.
-	laterGoal = 124 << 20
+	laterGoal = 120 << 20
 	// growth is the percentage by which a larger heap may outgrow what is live in it.
-	growth = 50
+	growth = 35
 	// leastLive is what Go takes to be live at the least.
 	leastLive = 4 << 20
 )

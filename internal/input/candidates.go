@@ -46,14 +46,12 @@ func (in *Input) noted(trigger model.Trigger) []*entry {
 	if own != 0 {
 		nests := in.checked.triggersByNest()
 		return slices.DeleteFunc(slices.Clone(in.checked.triggered()), func(e *entry) bool {
-			return e.triggers&own == 0 || shared != 0 && e.kind == classFile && nests[nestOf(e)]&shared != shared
+			return e.triggers&own == 0 || shared != 0 && e.kind == classFile && nests[e.nest]&shared != shared
 		})
 	}
 	text, _ := model.CutWord(gateOf(trigger))
 	return in.holding(in.checked.selected(func(*entry) bool { return true }), text)
 }
-
-func nestOf(e *entry) model.Type { return model.Type(e.key).TopLevel() }
 
 // Users implements [model.Index].
 func (in *Input) Users(of *model.Class) []*model.Class {

@@ -171,7 +171,7 @@ func (in *Input) hasSource(compiled *model.File) bool {
 	}
 	top := class.Name.TopLevel()
 	for _, key := range [...]string{top.Unqualified(), stem(compiled.SourceName)} {
-		for e := range in.checked.under(key) {
+		for e := range in.checked.under(keyOf(key)) {
 			if e.kind == sourceFile && declared(in.load(e), top) != nil {
 				return true
 			}

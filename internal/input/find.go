@@ -42,10 +42,10 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 // Has implements [model.Index].
 func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	answer := model.No
-	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.byKey[string(name)] != nil {
+	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.byKey[keyOf(string(name))] != nil {
 		answer = model.Unknown
 	}
-	for e := range in.checked.under(name.Unqualified()) {
+	for e := range in.checked.under(keyOf(name.Unqualified())) {
 		if e.kind == sourceFile && e.pkg != 0 && e.mayBeIn(name.Package()) {
 			return model.Yes
 		} else if e.pkg == 0 {
@@ -58,7 +58,7 @@ func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 func (in *Input) matches(s *shelf, name model.Type) []match {
 	var matches []match
 	try := func(key string, wanted kind) {
-		for e := range s.under(key) {
+		for e := range s.under(keyOf(key)) {
 			if e.kind == wanted && e.mayBeIn(name.Package()) && len(in.classes(e)) > 0 {
 				if class := declared(in.load(e), name); class != nil {
 					matches = append(matches, match{e, class})

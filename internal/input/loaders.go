@@ -68,13 +68,13 @@ func (in *Input) seedTest() func(*entry) bool {
 	outside := map[nameHash]bool{hashName([]byte("MLet")): true, hashName([]byte("PrivateMLet")): true}
 	if len(in.options.Classpath) > 0 {
 		extended := in.checked.bySupertype()
-		named := in.classpath().selected(func(e *entry) bool { return extended[hashName([]byte(e.key))] != nil })
+		named := in.classpath().selected(func(e *entry) bool { return extended[e.simple] != nil })
 		for _, loader := range in.classesOf(named, (*model.Class).IsLoader) {
 			outside[hashName([]byte(loader.Name))] = true
 		}
 	}
 	return func(e *entry) bool {
-		return e.extendsLoaderByName || hasLoaderName(e.key) || slices.ContainsFunc(e.supertypes, func(name nameHash) bool { return outside[name] })
+		return e.extendsLoaderByName || e.namedAsLoader || slices.ContainsFunc(e.supertypes, func(name nameHash) bool { return outside[name] })
 	}
 }
 

@@ -8,24 +8,42 @@ import (
 
 	"cllint/bytecode"
 	"cllint/javaparse"
+	"cllint/model"
 )
 
 // notes are what is remembered of a file from reading it once.
 type notes struct {
-	// key finds the file on its shelf: a class's binary name, or a source file's name without the extension.
-	key string
+	names
 	// pkg hashes the package of a source file. It is 0 if that is not known.
 	pkg nameHash
+	// extendsLoaderByName says that the name of one of the supertypes ends in "ClassLoader".
+	extendsLoaderByName bool
 	// supertypes hashes the simple names that the file's classes may extend or implement.
 	supertypes []nameHash
-	// extendsLoaderByName says that one of them ends in "ClassLoader".
-	extendsLoaderByName bool
 	// used hashes the simple names of the classes that the file may name, if it speaks of a loader at all.
 	used []nameHash
 	// triggers holds those of the vocabulary that may select something in the file.
 	triggers triggerSet
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
+}
+
+// names are hashes of the name that finds a file on its shelf: a class's binary name, or a source file's name without
+// the extension.
+type names struct {
+	key, nest key
+	simple    nameHash
+	// namedAsLoader says that the name ends in "ClassLoader".
+	namedAsLoader bool
+}
+
+// A key is a hash so long that two names do not share one.
+type key uint64
+
+func keyOf(name string) key { return key(maphash.String(hashSeed, name)) }
+
+func namesOf(name string) names {
+	return names{keyOf(name), keyOf(string(model.Type(name).TopLevel())), hashName([]byte(name)), hasLoaderName(name)}
 }
 
 type nameHash uint32
@@ -126,7 +144,7 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	if err := header.Read(data); err != nil {
 		return err
 	}
-	n.key = string(bytecode.TypeOf(header.Name))
+	n.names = namesOf(string(bytecode.TypeOf(header.Name)))
 	n.addSupertype(header.Superclass)
 	for _, name := range header.Interfaces {
 		n.addSupertype(name)

@@ -114,7 +114,7 @@ func (s *scan) note(w *scratch, e *entry) error {
 	}
 	text, err := s.text(e, w.buffer)
 	if err == nil {
-		e.key = stem(e.Name)
+		e.names = namesOf(stem(e.Name))
 		s.words.noteSource(e.notes, w.unescaper.Searchable(text))
 	}
 	return err
@@ -227,7 +227,7 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 	if err := s.note(w, e); err != nil || e.kind != classFile {
 		return err
 	}
-	if e.triggers&s.words.declared != 0 || e.extendsLoaderByName {
+	if e.extendsLoaderByName || s.words.confirm(e.triggers&s.words.declared, false, w.header.Mentions) != 0 {
 		e.kept = bytes.Clone(w.buffer)
 	}
 	s.found.Lock()

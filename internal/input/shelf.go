@@ -7,18 +7,17 @@ import (
 	"sync"
 
 	"cllint/internal/archive"
-	"cllint/model"
 )
 
 // A shelf holds entries, and finds them by name or by what they extend.
 type shelf struct {
 	entries []*entry // in no order
-	byKey   map[string]*entry
+	byKey   map[key]*entry
 
 	bySupertype, byUsed func() map[nameHash][]*entry
 	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
 	triggered      func() []*entry
-	triggersByNest func() map[model.Type]triggerSet
+	triggersByNest func() map[key]triggerSet
 	byFolder       func() map[folderKey][]*entry // sources only
 }
 
@@ -28,8 +27,8 @@ type folderKey struct {
 }
 
 func newShelf(entries []*entry) *shelf {
-	s := &shelf{entries: entries, byKey: make(map[string]*entry, len(entries))}
-	var shared []string
+	s := &shelf{entries: entries, byKey: make(map[key]*entry, len(entries))}
+	var shared []key
 	for _, e := range entries {
 		if e.next = s.byKey[e.key]; e.next != nil && e.next.next == nil {
 			shared = append(shared, e.key)
@@ -43,10 +42,10 @@ func newShelf(entries []*entry) *shelf {
 	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.used })
 	s.byFolder = sync.OnceValue(s.indexFolders)
 	s.triggered = sync.OnceValue(func() []*entry { return s.selected(func(e *entry) bool { return e.triggers != 0 }) })
-	s.triggersByNest = sync.OnceValue(func() map[model.Type]triggerSet {
-		nests := map[model.Type]triggerSet{}
+	s.triggersByNest = sync.OnceValue(func() map[key]triggerSet {
+		nests := map[key]triggerSet{}
 		for _, e := range s.triggered() {
-			nests[nestOf(e)] |= e.triggers
+			nests[e.nest] |= e.triggers
 		}
 		return nests
 	})
@@ -54,7 +53,7 @@ func newShelf(entries []*entry) *shelf {
 }
 
 // order sorts the entries under a key, and lets the first of identical class files stand for the rest.
-func (s *shelf) order(key string) {
+func (s *shelf) order(key key) {
 	entries := slices.SortedFunc(s.under(key), compareEntries)
 	first := map[identity]*entry{}
 	for i, e := range entries {
@@ -70,7 +69,7 @@ func (s *shelf) order(key string) {
 	s.byKey[key] = entries[0]
 }
 
-func (s *shelf) under(key string) iter.Seq[*entry] {
+func (s *shelf) under(key key) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
 		for e := s.byKey[key]; e != nil && yield(e); e = e.next {
 		}

@@ -24,8 +24,8 @@ type listing struct {
 	entries []*entry
 }
 
-func (l *listing) add(e *entry, key string) {
-	e.notes, e.role, e.library = &notes{key: key}, Supporting, l.library
+func (l *listing) add(e *entry, name string) {
+	e.notes, e.role, e.library = &notes{names: namesOf(name)}, Supporting, l.library
 	l.found.Lock()
 	defer l.found.Unlock()
 	l.entries = append(l.entries, e)
