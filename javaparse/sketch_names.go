@@ -64,10 +64,17 @@ func (s *sketcher) local(declared, typeStart int) *model.Sketch {
 	if !s.is(typeStart, "var") {
 		t = s.typeFrom(typeStart)
 	}
-	if t == "" || t.IsPrimitive() || s.isOneOf(declared+1, ":") { // these get values in other ways than by =
+	// A number can be changed in other ways than by =, and an iterator that is in view may give anything.
+	if t.IsPrimitive() || s.isOneOf(declared+1, ":") && !s.loopsOverPlainData(declared+2) {
 		return s.sketch(model.Opaque, t)
 	}
 	return s.sketch(model.Phi, t, s.assignedTo(shared(s.bytes(declared))))
+}
+
+// loopsOverPlainData reports whether the expression that starts at a token is an array, or one of the JDK's collections.
+func (s *sketcher) loopsOverPlainData(from int) bool {
+	t := s.expression(from, s.next(from, ";")).Type
+	return t.IsArray() || s.class.Program.JDK(t) != nil
 }
 
 // nonLocal sketches a field or a captured variable, or returns nil if there is none of that name.

@@ -30,14 +30,20 @@ var nullLoaderUsed = &lint.Fault{
 
 func mayBeOfCoreClass(call *model.Sketch) bool {
 	program := call.Method.Class.Program
-	mayHaveExactType := func(object *model.Sketch) bool {
-		return object != nil && (object.Op == model.Phi || object.Op == model.Opaque || object.Type == "" || isExact(program, object.Type))
-	}
 	isCore := func(s *model.Sketch) bool {
 		return s.Op == model.ClassLiteral && (s.Owner == "" || isBootstrap(program, s.Owner)) ||
-			s.Name == "getClass" && (mayHaveExactType(s.Receiver) || isExact(program, s.Owner))
+			s.Name == "getClass" && (isExact(program, s.Owner) || s.Receiver != nil && mayBeExact(s.Receiver))
 	}
 	return call.Receiver != nil && call.Receiver.Op != model.Param && call.MayCall(model.JavaClass) && origin.MayInvolve(isCore, call.Receiver)
+}
+
+// mayBeExact is isExact for a sketched object. A variable's value may have a narrower type than the variable.
+func mayBeExact(object *model.Sketch) bool {
+	program := object.Method.Class.Program
+	if object.Op == model.Phi || object.Op == model.Opaque {
+		return object.Type == "" || program.JDK(object.Type) != nil
+	}
+	return object.Type == "" || isExact(program, object.Type)
 }
 
 func checkBootstrapNull(pass *lint.Pass) {

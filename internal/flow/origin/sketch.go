@@ -138,13 +138,21 @@ func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
 	return field.Type() == model.Char || inNest(field.Class, word, stored)
 }
 
+// textKeepers are the other methods of String whose result is known to be made of their operands.
+var textKeepers = []string{"concat", "format", "formatted", "intern", "join", "strip", "toString", "trim", "valueOf"}
+
 func (w *sketchWalk) reachesResult(call *model.Sketch, in *sketchFrame) bool {
 	switch {
 	case call.Name == "getClass" && call.Arity == 0:
 		return false
 	case call.Owner == "", call.Owner == "java.security.AccessController":
 		return true
-	case call.Owner == model.String, call.Owner == "java.util.Objects", call.Owner == model.JavaClass && call.Name == "cast":
+	case call.Owner == model.String && call.Name == "replace" && call.Arity == 2:
+		return w.reaches(call.Receiver, in) || w.reaches(call.Args()[1], in)
+	case call.Owner == model.String && call.Name == "replaceAll" && call.Arity == 2: // whose text is not followed
+		return w.reaches(call.Args()[1], in)
+	case call.Owner == model.String && slices.Contains(textKeepers, call.Name),
+		call.Owner == "java.util.Objects" && call.Name == "requireNonNull", call.Owner == model.JavaClass && call.Name == "cast":
 		return w.reaches(call.Receiver, in) || w.reachesAny(call.Args(), in)
 	case model.IsStringBuilder(call.Owner):
 		return w.reachesBuilder(call, in)
@@ -169,15 +177,16 @@ func mayEnter(call *model.Sketch, callee *model.Method) bool {
 	return isFixed(callee) || mayBeExact || callee.Class.Outermost() == call.Method.Class.Outermost()
 }
 
-// reachesBuilder follows a builder that is made and finished in one expression. Any other may hold anything.
-func (w *sketchWalk) reachesBuilder(link *model.Sketch, in *sketchFrame) bool {
-	for ; link != nil && (link.Op == model.New || link.Op == model.Call && model.IsStringBuilder(link.Owner)); link = link.Receiver {
-		if w.reachesAny(link.Args(), in) {
-			return true
-		}
-		if link.Op == model.New {
-			return false
+// reachesBuilder follows a builder that is made and finished in one expression. Any other may hold whatever its
+// method gives to some builder.
+func (w *sketchWalk) reachesBuilder(last *model.Sketch, in *sketchFrame) bool {
+	gives := func(call *model.Sketch) bool { return w.reachesAny(call.Args(), in) }
+	for link := last; link != nil && (link.Op == model.New || link.Op == model.Call && model.IsStringBuilder(link.Owner)); link = link.Receiver {
+		if given := gives(link); given || link.Op == model.New {
+			return given
 		}
 	}
-	return true
+	return slices.ContainsFunc([]string{"append", "StringBuilder", "StringBuffer"}, func(name string) bool {
+		return last.Method.AnySketch(model.Called(name), gives)
+	})
 }
