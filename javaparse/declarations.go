@@ -82,7 +82,7 @@ const (
 
 // methodDecl is the [model.MethodDecl] of source.
 type methodDecl struct {
-	*model.Method
+	model.Method
 	class          *classDecl
 	form           methodForm
 	extent         extent
@@ -97,7 +97,7 @@ type methodDecl struct {
 
 // fieldDecl is the [model.FieldDecl] of source.
 type fieldDecl struct {
-	*model.Field
+	model.Field
 	class       *classDecl
 	name        extent
 	t           typeAt
@@ -108,16 +108,16 @@ type fieldDecl struct {
 }
 
 func (c *classDecl) addMethod(m *methodDecl, name string, flags model.Flags, at model.Span) {
-	m.class, m.Method = c, &model.Method{Class: c.Class, Name: name, Flags: flags, Span: at, Decl: m}
-	c.Methods = append(c.Methods, m.Method)
+	m.class, m.Method = c, model.Method{Class: c.Class, Name: name, Flags: flags, Span: at, Decl: m}
+	c.Methods = append(c.Methods, &m.Method)
 }
 
 func (c *classDecl) newField(f *fieldDecl, name string, flags model.Flags) *model.Field {
-	f.class, f.Field = c, &model.Field{Class: c.Class, Name: name, Flags: flags, Span: c.Span, Decl: f}
+	f.class, f.Field = c, model.Field{Class: c.Class, Name: name, Flags: flags, Span: c.Span, Decl: f}
 	if f.name.end > 0 {
 		f.Span = c.unit.span(f.name)
 	}
-	return f.Field
+	return &f.Field
 }
 
 // complete adds the members that a compiler would. Until it has, the class must not be asked for one by name.

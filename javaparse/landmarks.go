@@ -112,16 +112,23 @@ func ClassNames(code []byte) iter.Seq[[]byte] {
 			for at < len(code)-1 && !mayStartClassName[code[at]] {
 				at++
 			}
-			if code[at] >= 'A' && isWordByte[code[at-1]] {
-				continue
+			start := at
+			if code[at] < 'A' { // perhaps a comment or a literal
+				l.end = at
+				l.next()
+				if start, at = l.start, l.start; l.kind != word {
+					at = l.end - 1
+					continue
+				}
 			}
-			l.end = at
-			l.next()
-			at = l.end - 1
-			declares := l.end+1 < len(code) && code[l.end] == ' ' && isWordByte[code[l.end+1]]
-			if l.kind == word && 'A' <= code[l.start] && code[l.start] <= 'Z' && !declares && !yield(l.text()) {
+			for at < len(code) && isWordByte[code[at]] {
+				at++
+			}
+			declares := at+1 < len(code) && code[at] == ' ' && isWordByte[code[at+1]]
+			if 'A' <= code[start] && code[start] <= 'Z' && !isWordByte[code[start-1]] && !declares && !yield(code[start:at]) {
 				return
 			}
+			at = max(start, at-1)
 		}
 	}
 }

@@ -115,7 +115,7 @@ func (l *lowering) finish(params []*model.Value) (*model.Body, error) {
 }
 
 func (m *methodDecl) Lower() (*model.Body, error) {
-	l := newLowering(m.Method, m.scope(), &progress{})
+	l := newLowering(&m.Method, m.scope(), &progress{})
 	generic := m.genericType()
 	l.result = generic.result
 	if m.Name == model.Constructor {
@@ -185,7 +185,7 @@ func (l *lowering) initializeField(f *fieldDecl) {
 		value = l.expression(node, f.genericType())
 	}
 	l.At = l.unit.span(f.initializer.named())
-	l.storeOwn(f.Field, value.value)
+	l.storeOwn(&f.Field, value.value)
 }
 
 // storeOwn assigns to a field of the class being lowered.

@@ -42,7 +42,7 @@ func (m *methodDecl) Sketches(word string) iter.Seq[*model.Sketch] {
 
 // sketchPiece yields the sketches of a word in one piece, and reports whether more are wanted.
 func (m *methodDecl) sketchPiece(p *piece, word string, yield func(*model.Sketch) bool) bool {
-	s := newSketcher(m.class, m.Method, p)
+	s := newSketcher(m.class, &m.Method, p)
 	if s == nil {
 		return yield(&model.Sketch{Op: model.Opaque})
 	}

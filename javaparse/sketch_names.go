@@ -97,7 +97,7 @@ func (s *sketcher) nonLocal(name string) *model.Sketch {
 func (s *sketcher) captured(c *classDecl, name string) *model.Sketch {
 	var around *sketcher
 	if c.host.method != nil {
-		around = newSketcher(c.outer, c.host.method.Method, c.host)
+		around = newSketcher(c.outer, &c.host.method.Method, c.host)
 	}
 	if around == nil {
 		return s.anything()

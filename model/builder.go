@@ -97,7 +97,7 @@ func (b *Builder) block() *Block {
 // allocate takes values from shared chunks, since a body has many and they die together.
 func (b *Builder) allocate(v Value, block *Block) *Value {
 	if len(b.spare) == 0 {
-		b.spare = make([]Value, 8)
+		b.spare = make([]Value, 10) // which fills one of the allocator's sizes
 	}
 	made := &b.spare[0]
 	b.spare = b.spare[1:]

@@ -122,7 +122,7 @@ func TestVerifyNoticesAnOperandFromAnotherPath(t *testing.T) {
 func TestTheJDKTable(t *testing.T) {
 	program := NewProgram(nil)
 	for line := range strings.Lines(jdkTable) {
-		if name, _, _ := strings.Cut(line, " "); line[0] != '\t' && program.JDK(Type(name)) == nil {
+		if name, _, _ := strings.Cut(line[1:], " "); line[0] != '\t' && program.JDK(Type(name)) == nil {
 			t.Fatalf("%s is not found", name)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // their users commonly touch have their members too, on indented lines. Fields are separated by spaces, and "-" is
 // an empty one:
 //
-//	NAME FLAGS SUPERCLASS,INTERFACES GENERIC-SIGNATURE
+//	@NAME FLAGS SUPERCLASS,INTERFACES GENERIC-SIGNATURE
 //		METHOD FLAGS DESCRIPTOR GENERIC-SIGNATURE THROWS,...
 //		FIELD FLAGS DESCRIPTOR GENERIC-SIGNATURE QUOTED-STRING-OR-INTEGER
 //
@@ -29,19 +29,16 @@ func (p *Program) JDK(name Type) *Class {
 	return p.jdk.Get(name, func() *Class { return p.readJDKClass(name) })
 }
 
-// findJDKEntry returns the rest of the table from the line that starts with the key, or nothing.
+// findJDKEntry returns the rest of the table from the class that starts with the key, or nothing.
 func findJDKEntry(key string) string {
 	for low, high := 0, len(jdkTable); low < high; {
 		middle := (low + high) / 2
-		start := middle // moves on to the next line that is a class's
-		for start > 0 && start < high && (jdkTable[start-1] != '\n' || jdkTable[start] == '\t') {
-			start += 1 + strings.IndexByte(jdkTable[start:], '\n')
-		}
-		switch entry := jdkTable[start:]; {
-		case start < high && strings.HasPrefix(entry, key):
+		distance := strings.IndexByte(jdkTable[middle:high], '@')
+		switch entry := jdkTable[middle+distance+1:]; {
+		case distance >= 0 && strings.HasPrefix(entry, key):
 			return entry
-		case start < high && entry < key:
-			low = start + 1
+		case distance >= 0 && entry < key:
+			low = middle + distance + 1
 		default:
 			high = middle
 		}

@@ -84,7 +84,7 @@ func supertypes(class *model.Class) []model.Type {
 }
 
 func printClass(class *model.Class) {
-	printLine("", string(class.Name), class.Flags, join(supertypes(class)), class.Decl.GenericSignature())
+	printLine("@", string(class.Name), class.Flags, join(supertypes(class)), class.Decl.GenericSignature())
 	if !slices.Contains(described, class.Name.Package()) {
 		return
 	}
@@ -94,7 +94,7 @@ func printClass(class *model.Class) {
 	for _, field := range class.Fields {
 		if value := ""; visible(field.Flags) {
 			if constant, ok := field.Decl.Constant(); ok {
-				value = strings.ReplaceAll(constant.String(), " ", `\x20`)
+				value = strings.NewReplacer(" ", `\x20`, "@", `\x40`).Replace(constant.String())
 			}
 			printLine("\t", field.Name, field.Flags, descriptor(field.Type()), field.Decl.GenericSignature(), value)
 		}
@@ -106,11 +106,11 @@ func printClass(class *model.Class) {
 	}
 }
 
-func printLine(indent, name string, flags model.Flags, details ...string) {
+func printLine(mark, name string, flags model.Flags, details ...string) {
 	for len(details) > 0 && details[len(details)-1] == "" {
 		details = details[:len(details)-1]
 	}
-	fmt.Printf("%s%s %x", indent, name, uint16(flags))
+	fmt.Printf("%s%s %x", mark, name, uint16(flags))
 	for _, detail := range details {
 		fmt.Print(" ", cmp.Or(detail, "-"))
 	}
