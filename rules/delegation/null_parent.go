@@ -58,7 +58,7 @@ func checkNullParent(pass *lint.Pass) {
 		if !api.IsConstructorCall(v) {
 			made = made.Lookup(v.Callee.Owner)
 		}
-		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !(made.IsJDK() && (classpath.IsEmpty(v) || mayLoadNoClass(v))) {
+		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !isHandle(v, made) && !(made.IsJDK() && mayLoadNoClass(v)) {
 			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
@@ -113,6 +113,11 @@ func passesNullParent(construction *model.Value) bool {
 		}
 	}
 	return false
+}
+
+// isHandle recognises an empty URLClassLoader, which is only a handle on the bootstrap loader.
+func isHandle(construction *model.Value, made *model.Class) bool {
+	return classpath.IsEmpty(construction) && !definer.Defines(made)
 }
 
 // mayLoadNoClass reports whether nothing shows that a loader is wanted for classes: it is only asked for resources,

@@ -89,7 +89,7 @@ func hasUnlistedInstances(program *model.Program, loader *model.Class) bool {
 
 // ownResource returns a result of the lookup that is the loader's own and need not be a class file, or nil.
 func ownResource(lookup *model.Method) *origin.Path {
-	if lookup == nil {
+	if lookup == nil || asksInLambda(lookup) {
 		return nil
 	}
 	isInherited := func(carrier *origin.Path) bool { return isInheritedLookup(carrier, lookup.Class) }
@@ -104,6 +104,13 @@ func ownResource(lookup *model.Method) *origin.Path {
 		}
 	}
 	return nil
+}
+
+// asksInLambda reports whether a lookup hands other code, such as a cache, a function that asks the loaders above.
+func asksInLambda(lookup *model.Method) bool {
+	return slices.ContainsFunc(origin.Reach(lookup), func(v *model.Value) bool {
+		return v.Method().IsLambda() && isInheritedLookup(origin.Of(v), lookup.Class)
+	})
 }
 
 // isEmptyStream reports whether a result has no content, and so is there to hide a resource and not to serve one.

@@ -73,7 +73,7 @@ func localSources(v *model.Value) []*model.Value {
 func checkClosedLoader(pass *lint.Pass, loader *model.Value) {
 	uses := loaded.Uses(loader)
 	closes, barriers := closings(uses)
-	if len(closes) == 0 {
+	if len(closes) == 0 || classpath.IsEmpty(loader) {
 		return
 	}
 	flag := func(fault *lint.Fault, at *model.Value, what string) {

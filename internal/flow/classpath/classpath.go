@@ -152,7 +152,11 @@ func Loaders(program *model.Program) []*model.Value {
 	return loaders
 }
 
-// IsEmpty reports whether v makes a plain URLClassLoader with no URLs, to which none can be added.
+// IsEmpty reports whether v makes a URLClassLoader with no URLs, of a class that never adds one.
 func IsEmpty(v *model.Value) bool {
-	return v.Callee.Owner == api.URLClassLoader && api.IsEmptyArray(api.ArgumentOfType(v, api.URL.Array(1)))
+	if !api.MakesURLLoader(v) || !api.IsEmptyArray(api.ArgumentOfType(v, api.URL.Array(1))) {
+		return false
+	}
+	adds := func(class *model.Class) bool { return !class.IsJDK() && class.Decl.Mentions("addURL") }
+	return !slices.ContainsFunc(v.Class().Lookup(v.Callee.Owner).Ancestors(), adds)
 }

@@ -8,10 +8,11 @@ import (
 	"cllint/model"
 )
 
-// mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set,
-// since it tests what the helper that sets has returned.
+// mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set:
+// it tests what the helper that sets has returned, or that helper has a condition, which the walk cannot match.
 func (w *walk) mayMirrorSet(s state, c origin.Condition, taken *model.Block) bool {
-	return (c.X == s.set || c.Y == s.set) && w.hasFinally(s.set) &&
+	isConditional := s.set.Method() != w.method && len(origin.Conditions(s.set)) > 0
+	return (c.X == s.set || c.Y == s.set || isConditional) && len(w.inFinally) > 0 &&
 		slices.ContainsFunc(s.block.Succs, func(other *model.Block) bool { return other != taken && w.setsAtOnce(other) })
 }
 

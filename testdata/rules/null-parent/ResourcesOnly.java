@@ -4,6 +4,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 public class ResourcesOnly {
+    static final ClassLoader BOOTSTRAP = new URLClassLoader(new URL[0], null) {
+        @Override
+        public String toString() {
+            return "bootstrap";
+        }
+    };
     private final ClassLoader icons, drivers;
 
     ResourcesOnly(URL[] urls) {
