@@ -14,6 +14,8 @@ func (c *class) Mentions(word string) bool {
 	return c.pool.mentions(word) || holds(c.borrowed.Get(c.borrowedWords), word)
 }
 
+func (c *class) MayMention(string) []*model.Method { return c.Methods }
+
 // Mentions reports whether the class file may hold a word of a [model.Trigger].
 func (h *Header) Mentions(word string) bool { return h.pool.mentions(word) }
 

@@ -126,15 +126,7 @@ func (u *unit) commentsIn(e extent) []extent {
 }
 
 func (c *classDecl) Occurrences(name string) int {
-	return c.unit.wordCounts.Get(func() map[string]int {
-		counts := map[string]int{}
-		for l := c.unit.lexerAt(0); l.kind != endOfFile; l.next() {
-			if l.kind == word {
-				counts[string(l.text())]++
-			}
-		}
-		return counts
-	})[name]
+	return len(c.unit.names()[name])
 }
 
 // offsetOf converts a position to an offset in the code. It undoes [unit.span].

@@ -170,13 +170,6 @@ func (c *classDecl) Nested() []*model.Class {
 	return nested
 }
 
-func (c *classDecl) Mentions(word string) bool {
-	if c == c.unit.classes[0] {
-		return c.unit.mentions(extent{0, c.extent.end}, word) // the imports too
-	}
-	return c.unit.mentions(c.extent, word)
-}
-
 // initializers returns the initializers that are part of a method.
 func (m *methodDecl) initializers() []*piece {
 	if m.Name != model.Constructor && m.Name != model.StaticInitializer {
@@ -191,19 +184,6 @@ func (p *piece) named() extent {
 		return extent{p.field.name.start, p.end}
 	}
 	return p.extent
-}
-
-func (m *methodDecl) Mentions(word string) bool {
-	u := m.class.unit
-	if m.form != written && m.Name != model.StaticInitializer &&
-		slices.ContainsFunc(m.class.components, func(p parameter) bool { return u.mentions(p.written, word) }) {
-		return true
-	}
-	code := m.extent
-	if _, kind := model.CutWord(word); kind == model.CalledName && m.body != nil { // its own name is no call
-		code = m.body.extent
-	}
-	return u.mentions(code, word) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.mentions(p.named(), word) })
 }
 
 func (m *methodDecl) Covers(pos token.Pos) bool {

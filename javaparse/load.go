@@ -29,9 +29,10 @@ type unit struct {
 	// recovering is the time that the parser has spent on pieces with errors, which it can be very slow at.
 	recovering atomic.Int64
 
-	typeNames  model.Cache[string, foundType] // what the imports and the package make of simple names
-	words      model.Cache[string, []int]     // where each is, outside comments
-	wordCounts model.Lazy[map[string]int]
+	typeNames model.Cache[string, foundType] // what the imports and the package make of simple names
+	words     model.Cache[string, []int]     // where each is, outside comments
+	searches  atomic.Int32
+	nameIndex model.Lazy[map[string][]int]
 }
 
 type importDecl struct {

@@ -122,6 +122,12 @@ func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *mod
 	return model.SketchOf(s.holder, op, t, args...)
 }
 
+// isSpent counts a step that may search all the tokens, and reports whether there have been too many.
+func (s *sketcher) isSpent() bool {
+	s.steps++
+	return s.steps*len(s.tokens) > maxSketchWork
+}
+
 func (s *sketcher) anything() *model.Sketch { return s.sketch(model.Opaque, "") }
 
 func (s *sketcher) typeFrom(i int) model.Type {
@@ -138,7 +144,7 @@ func shown(t javaType) model.Type {
 
 // expression sketches the tokens from one up to another.
 func (s *sketcher) expression(from, to int) *model.Sketch {
-	if s.steps++; s.steps*len(s.tokens) > maxSketchWork {
+	if s.isSpent() {
 		return s.anything()
 	}
 	if question := s.next(from, "?,;"); question < to && s.isOneOf(question, "?") && !s.hasAssignment(from, question) {
@@ -224,8 +230,8 @@ func (s *sketcher) creation(open int) *model.Sketch {
 // call sketches the call whose name is at a token.
 func (s *sketcher) call(name int) *model.Sketch {
 	call := s.creation(name + 1)
-	if call.Op == model.Opaque {
-		return call
+	if call.Op == model.Opaque || s.isSpent() {
+		return s.anything()
 	}
 	call.Op, call.Name = model.Call, shared(s.bytes(name))
 	if !s.isOneOf(name-1, ".>") || s.isOneOf(name-2, "-") {

@@ -95,8 +95,9 @@ func (s *sketcher) nonLocal(name string) *model.Sketch {
 
 // captured sketches what a name means in the code around a local or anonymous class.
 func (s *sketcher) captured(c *classDecl, name string) *model.Sketch {
+	const maxCapturers = 32 // since each of them reads the code around it again
 	var around *sketcher
-	if c.host.method != nil {
+	if c.host.method != nil && len(c.host.locals) <= maxCapturers {
 		around = newSketcher(c.outer, &c.host.method.Method, c.host)
 	}
 	if around == nil {

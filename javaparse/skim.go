@@ -236,10 +236,10 @@ func (s *skimmer) annotation(d *declaration) {
 	}
 }
 
-// holds reports whether some token of a stretch of code holds the text.
-func (s *skimmer) holds(e extent, text string) bool {
+// holds reports whether some token of a stretch of code holds one of the texts.
+func (s *skimmer) holds(e extent, texts ...string) bool {
 	for l := s.unit.lexerAt(e.start); l.start < e.end; l.next() {
-		if bytes.Contains(l.text(), []byte(text)) {
+		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(s.unit.text(l.token()), text) }) {
 			return true
 		}
 	}

@@ -44,10 +44,8 @@ func (s *skimmer) stray(d declaration, c *classDecl) {
 	}
 	skipped := extent{d.start, s.start}
 	// Nothing can be said of a loader that may have lost one of these.
-	for _, word := range [...]string{"loadClass", "findClass", "findResource", "getResource", "ParallelCapable"} {
-		if s.holds(skipped, word) {
-			s.abandon(problem.at, "syntax error in a declaration of "+c.SimpleName)
-		}
+	if s.holds(skipped, "loadClass", "findClass", "findResource", "getResource", "ParallelCapable") {
+		s.abandon(problem.at, "syntax error in a declaration of "+c.SimpleName)
 	}
 }
 

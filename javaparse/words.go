@@ -3,7 +3,6 @@ package javaparse
 import (
 	"bytes"
 	"iter"
-	"slices"
 
 	"cllint/model"
 )
@@ -71,29 +70,6 @@ func isAssignment(before []byte, after lexer) bool {
 		return bytes.Contains(code, []byte("++")) || bytes.Contains(code, []byte("--"))
 	}
 	return len(rest) == len(operator) || rest[len(operator)] == '=' && !bytes.HasPrefix(rest, []byte("==")) || increments(operator) || increments(statement)
-}
-
-// mentions reports whether a stretch of code holds the word outside its comments.
-func (u *unit) mentions(e extent, word string) bool {
-	if word == "" {
-		return true
-	}
-	offsets := u.words.Get(word, func() []int { return u.find(word) })
-	i, _ := slices.BinarySearch(offsets, e.start)
-	return i < len(offsets) && offsets[i] < e.end
-}
-
-func (u *unit) find(word string) (offsets []int) {
-	comments := u.comments
-	for at := range Occurrences(u.code, word) {
-		for len(comments) > 0 && comments[0].end <= at {
-			comments = comments[1:]
-		}
-		if len(comments) == 0 || !comments[0].contains(at) {
-			offsets = append(offsets, at)
-		}
-	}
-	return offsets
 }
 
 // InComment reports whether an offset is plainly in a comment: its line starts with //, or is in the middle of a block

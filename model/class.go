@@ -61,6 +61,8 @@ type ClassDecl interface {
 	Nested() []*Class
 	// Mentions is [Method.Mentions] for the whole class. It may count nested classes too.
 	Mentions(word string) bool
+	// MayMention returns some of the class's methods in order, among them all that mention the word.
+	MayMention(word string) []*Method
 }
 
 // String returns the name to use in messages: "Outer.Inner", or "the anonymous ClassLoader in Outer".
@@ -197,7 +199,11 @@ func (c *Class) DeclaredMentioning(word string) []*Method {
 		return known
 	}
 	var found []*Method
-	for _, method := range c.Methods {
+	methods := c.Methods
+	if !c.Program.Exhaustive {
+		methods = c.Decl.MayMention(word)
+	}
+	for _, method := range methods {
 		if method.Mentions(word) {
 			found = append(found, method)
 		}

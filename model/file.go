@@ -3,6 +3,8 @@ package model
 import (
 	"go/token"
 	"slices"
+	"sort"
+	"unicode/utf8"
 )
 
 // A Span is a stretch of a file: of the text of a source file, or of the bytes of a class file.
@@ -34,9 +36,10 @@ type File struct {
 	// SourceLine gives the source line of an offset in a class file, or 0.
 	SourceLine func(offset int) int
 
-	base    int
-	lines   Lazy[[]int]
-	lookups Cache[Type, *Class]
+	base       int
+	lines      Lazy[[]int]
+	milestones Lazy[[]milestone]
+	lookups    Cache[Type, *Class]
 }
 
 // A Remark is a comment or annotation addressed to the linter.
@@ -67,6 +70,35 @@ func (f *File) Line(pos token.Pos) int {
 	}
 	line, _ := slices.BinarySearch(f.lineStarts(), f.Offset(pos)+1)
 	return line
+}
+
+// Column returns the column of pos in a source file, counted in code points from 1.
+func (f *File) Column(pos token.Pos) int {
+	start, end := f.Offset(f.LineSpan(f.Line(pos)).Pos), f.Offset(pos)
+	if end-start <= milestoneSpacing {
+		return 1 + utf8.RuneCount(f.Text[start:end])
+	}
+	return 1 + f.runesBefore(end) - f.runesBefore(start)
+}
+
+// A milestone saves counting the code points of a very long line from its start each time.
+type milestone struct{ offset, runes int }
+
+const milestoneSpacing = 512
+
+func (f *File) runesBefore(offset int) int {
+	milestones := f.milestones.Get(func() (milestones []milestone) {
+		for at := (milestone{}); at.offset < len(f.Text); at.runes++ {
+			if at.runes%milestoneSpacing == 0 {
+				milestones = append(milestones, at)
+			}
+			_, size := utf8.DecodeRune(f.Text[at.offset:])
+			at.offset += size
+		}
+		return milestones
+	})
+	last := milestones[sort.Search(len(milestones), func(i int) bool { return milestones[i].offset > offset })-1]
+	return last.runes + utf8.RuneCount(f.Text[last.offset:offset])
 }
 
 // LineSpan returns a line of a source file, without its line end.

@@ -113,7 +113,8 @@ type jdkClass struct {
 	described bool // its members are listed
 }
 
-func (c *jdkClass) Nested() []*Class { return nil }
+func (c *jdkClass) Nested() []*Class            { return nil }
+func (c *jdkClass) MayMention(string) []*Method { return nil }
 
 func (c *jdkClass) Outer() *Class {
 	if c.class.Nesting != Member {

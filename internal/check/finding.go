@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -80,13 +79,7 @@ func (r *run) locate(file *model.File, span model.Span) Location {
 		return l
 	}
 	l.Span.End = max(span.Pos, span.End)
-	l.EndLine = file.Line(l.Span.End)
-	l.Column = 1 + utf8.RuneCount(file.Slice(model.Span{Pos: file.LineSpan(l.Line).Pos, End: span.Pos}))
-	if l.EndLine == l.Line {
-		l.EndColumn = l.Column + utf8.RuneCount(file.Slice(l.Span))
-	} else {
-		l.EndColumn = 1 + utf8.RuneCount(file.Slice(model.Span{Pos: file.LineSpan(l.EndLine).Pos, End: l.Span.End}))
-	}
+	l.EndLine, l.Column, l.EndColumn = file.Line(l.Span.End), file.Column(span.Pos), file.Column(l.Span.End)
 	return l
 }
 
