@@ -44,12 +44,13 @@ type Class struct {
 	Extent  Span  // its whole declaration
 	Decl    ClassDecl
 
-	superclasses Lazy[[]*Class]
-	ancestry     Lazy[ancestry]
-	fieldNames   nameIndex[*Field]
-	methodNames  nameIndex[*Method]
-	mentioning   Cache[string, []*Method]
-	nest         Lazy[[]*Class]
+	superclasses   Lazy[[]*Class]
+	ancestry       Lazy[ancestry]
+	fieldNames     nameIndex[*Field]
+	methodNames    nameIndex[*Method]
+	mentioning     Cache[string, []*Method]
+	nestMentioning Cache[string, []*Method]
+	nest           Lazy[[]*Class]
 }
 
 // ClassDecl is the part of a class that its front end works out on demand.
@@ -190,7 +191,7 @@ func (c *Class) StaticInitializer() *Method { return c.Method(StaticInitializer)
 // MethodsMentioning returns the methods of c that may hold the word, each followed by its lambdas.
 // It is the cheap way to find the callers of a method or the users of a field, since nothing else is lowered.
 func (c *Class) MethodsMentioning(word string) []*Method {
-	return withLambdas(c.DeclaredMentioning(word))
+	return Trigger{}.narrow(c.DeclaredMentioning(word))
 }
 
 // DeclaredMentioning is [Class.MethodsMentioning] without the lambdas, so that nothing is lowered at all.
@@ -211,9 +212,13 @@ func (c *Class) DeclaredMentioning(word string) []*Method {
 	return c.mentioning.Store(word, slices.Clip(found))
 }
 
-func withLambdas(methods []*Method) (all []*Method) {
-	for _, method := range methods {
-		all = append(all, method.WithLambdas()...)
-	}
-	return all
+// NestMentioning is [Class.DeclaredMentioning] for all of c's [Class.Nest].
+func (c *Class) NestMentioning(word string) []*Method {
+	top := c.Outermost()
+	return top.nestMentioning.Get(word, func() (found []*Method) {
+		for _, class := range top.Nest() {
+			found = append(found, class.DeclaredMentioning(word)...)
+		}
+		return slices.Clip(found)
+	})
 }

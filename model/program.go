@@ -134,7 +134,7 @@ func (p *Program) Methods(triggers ...Trigger) []*Method {
 	seen := map[*Method]bool{}
 	for _, trigger := range triggers {
 		for _, class := range p.Classes(trigger) {
-			for _, method := range trigger.methodsOf(class) {
+			for _, method := range trigger.narrow(class.DeclaredMentioning(trigger.Word)) {
 				if !seen[method] {
 					seen[method] = true
 					methods = append(methods, method)

@@ -37,24 +37,20 @@ func CallsOf(names ...string) []Trigger {
 
 // Select returns the methods that the trigger selects in a top-level class and the classes inside it.
 func (t Trigger) Select(top *Class) []*Method {
-	nest := top.Nest()
-	if !t.isIn(nest...) {
+	if len(t.With) > 0 && !t.isIn(top.Nest()...) {
 		return nil
 	}
-	var methods []*Method
-	for _, class := range nest {
-		methods = append(methods, t.methodsOf(class)...)
-	}
-	return methods
+	return t.narrow(top.NestMentioning(t.Word))
 }
 
-// methodsOf returns the methods and lambdas of one class that the trigger's own word selects.
-func (t Trigger) methodsOf(class *Class) []*Method {
-	methods := class.DeclaredMentioning(t.Word)
-	if t.If != nil && !class.Program.Exhaustive {
-		methods = slices.DeleteFunc(slices.Clone(methods), func(m *Method) bool { return !m.AnySketch(t.Word, t.If) })
+// narrow returns those of the methods that may pass the trigger's test, each followed by its lambdas.
+func (t Trigger) narrow(methods []*Method) (selected []*Method) {
+	for _, method := range methods {
+		if t.If == nil || method.Class.Program.Exhaustive || method.AnySketch(t.Word, t.If) {
+			selected = append(selected, method.WithLambdas()...)
+		}
 	}
-	return withLambdas(methods)
+	return selected
 }
 
 // isIn reports whether each of the words that must come with the trigger's own is in one of the classes.

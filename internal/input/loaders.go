@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -42,12 +43,16 @@ func (in *Input) findLoaders() loaderSet {
 		}
 		return c.IsLoader()
 	}))
-	anonymous := anonymousIndex{in, map[string]bool{}, map[nameHash][]*entry{}}
+	var extensible []*model.Class
 	for i := 0; i < len(set.proved); i++ {
 		if loader := set.proved[i]; !loader.Flags.Has(model.Final) && loader.Nesting != model.Anonymous {
-			add(in.subtypesAmong(anonymous.mayExtend(loader), loader))
+			extensible = append(extensible, loader)
 			add(in.directSubtypes(loader))
 		}
+	}
+	makers := in.unnotedMakers(extensible)
+	for _, loader := range extensible {
+		add(in.subtypesAmong(makers[loader.SimpleName], loader))
 	}
 	for _, loader := range set.proved {
 		add(loader.Superclasses())
@@ -78,42 +83,38 @@ func (in *Input) seedTest() func(*entry) bool {
 	}
 }
 
-// anonymousIndex finds the anonymous subclasses that the first reading does not note, by reading sources again:
-// those of one package, or all of them, and each only once.
-type anonymousIndex struct {
-	*Input
-	read   map[string]bool // by the name of the package's folder, or everywhere
-	byBase map[nameHash][]*entry
-}
-
-const everywhere = "/"
-
-// mayExtend returns the source files that may make an anonymous subclass of a loader, without their notes saying so.
-func (a *anonymousIndex) mayExtend(loader *model.Class) []*entry {
-	if isLandmark(loader.SimpleName) {
+// unnotedMakers finds the anonymous subclasses that the first reading does not note, by reading again the sources that
+// can see the loaders. It returns by simple name the files that may make one.
+func (in *Input) unnotedMakers(loaders []*model.Class) map[string][]*entry {
+	wanted, folders, everywhere := map[string]bool{}, map[string]bool{}, false
+	for _, loader := range loaders {
+		if !isLandmark(loader.SimpleName) {
+			wanted[loader.SimpleName], folders[folderName(in.entryOf(loader.File))] = true, true
+			everywhere = everywhere || loader.Flags.Has(model.Public|model.Protected)
+		}
+	}
+	if len(wanted) == 0 {
 		return nil
 	}
-	folder := everywhere
-	if !loader.Flags.Has(model.Public | model.Protected) {
-		folder = folderName(a.entryOf(loader.File))
-	}
-	if !a.read[folder] && !a.read[everywhere] {
-		var mu sync.Mutex
-		for _, s := range a.sourceShelves() {
-			sources := s.selected(func(e *entry) bool {
-				return e.kind == sourceFile && !a.read[folderName(e)] && (folder == everywhere || folderName(e) == folder)
-			})
-			a.reread(sources, func(e *entry, code []byte) {
-				for name := range javaparse.AnonymousBases(code) {
+	const fewNames = 16 // which are quicker to search for than the tokens are to read
+	names, makers := slices.Collect(maps.Keys(wanted)), map[string][]*entry{}
+	var mu sync.Mutex
+	for _, s := range in.sourceShelves() {
+		sources := s.selected(func(e *entry) bool { return e.kind == sourceFile && (everywhere || folders[folderName(e)]) })
+		in.reread(sources, func(e *entry, code []byte) {
+			if len(names) <= fewNames && !holdsAny(code, names) {
+				return
+			}
+			for name := range javaparse.AnonymousBases(code) {
+				if wanted[string(name)] {
 					mu.Lock()
-					a.byBase[hashName(name)] = append(a.byBase[hashName(name)], e)
+					makers[string(name)] = append(makers[string(name)], e)
 					mu.Unlock()
 				}
-			})
-		}
-		a.read[folder] = true
+			}
+		})
 	}
-	return a.byBase[hashName([]byte(loader.SimpleName))]
+	return makers
 }
 
 func folderName(e *entry) string { return path.Base(path.Dir(e.Name)) }

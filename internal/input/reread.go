@@ -14,14 +14,20 @@ import (
 func (in *Input) holding(entries []*entry, words ...string) []*entry {
 	var found model.Cache[*entry, bool]
 	in.reread(entries, func(e *entry, content []byte) {
-		for _, word := range words {
-			for range model.Offsets(content, word) {
-				found.Store(e, true)
-				return
-			}
+		if holdsAny(content, words) {
+			found.Store(e, true)
 		}
 	})
 	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { _, holds := found.Load(e); return !holds })
+}
+
+func holdsAny(content []byte, words []string) bool {
+	for _, word := range words {
+		for range model.Offsets(content, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // reread gives visit the content of each of the sorted entries, from several goroutines: the searchable text of a source file, or

@@ -81,11 +81,11 @@ func (w *sketchWalk) isNew(visit sketchVisit) bool {
 
 // inNest reports whether a sketch of the word, anywhere in a top-level class, may pass a test.
 func inNest(class *model.Class, word string, test func(*model.Sketch) bool) bool {
-	return slices.ContainsFunc(class.Nest(), func(c *model.Class) bool { return inClass(c, word, test) })
+	return anySketch(class.NestMentioning(word), word, test)
 }
 
-func inClass(class *model.Class, word string, test func(*model.Sketch) bool) bool {
-	return slices.ContainsFunc(class.DeclaredMentioning(word), func(m *model.Method) bool { return m.AnySketch(word, test) })
+func anySketch(methods []*model.Method, word string, test func(*model.Sketch) bool) bool {
+	return slices.ContainsFunc(methods, func(m *model.Method) bool { return m.AnySketch(word, test) })
 }
 
 func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
@@ -112,7 +112,7 @@ func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
 		return true
 	}
 	if outer := class.Outer(); class.Nesting == model.Anonymous && outer != nil {
-		return inClass(outer, model.Called(words[0]), passes)
+		return anySketch(outer.DeclaredMentioning(model.Called(words[0])), model.Called(words[0]), passes)
 	}
 	return slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
 }
@@ -133,7 +133,7 @@ func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
 	}
 	word, stored := model.Assigned(field.Name), func(value *model.Sketch) bool { return w.reaches(value, nil) }
 	if field.Flags.Has(model.Final) {
-		return field.Type() == model.Char || slices.ContainsFunc(initializers(field), func(m *model.Method) bool { return m.AnySketch(word, stored) })
+		return field.Type() == model.Char || anySketch(initializers(field), word, stored)
 	}
 	return field.Type() == model.Char || inNest(field.Class, word, stored)
 }
