@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -11,12 +12,14 @@ import (
 // The folders of its package do not count.
 func (r *run) isTestCode(file *model.File) bool {
 	folders := strings.Split(r.root.Path(r.input.Module(file)), "/")
+	isInProject := folders[0] != "" && folders[0] != ".."
 	for i, name := range folders {
 		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
 		isTests := name == "test" || name == "tests"
 		isTestSet := isTests || startsWithTest(name) || name == "it" || strings.HasSuffix(name, "Test")
+		holdsSources := isInProject && (slices.Contains(folders[i:], "src") || slices.Contains(folders[i:], "java"))
 		switch {
-		case name == "test-classes", isTests && i == 0,
+		case name == "test-classes", isTests && (i == 0 || holdsSources), isInProject && isTestModule(name),
 			isTestSet && (after(1, "src") || after(1, "out")),
 			isTestSet && (after(2, "build") && after(1, "classes") || after(3, "build") && after(2, "classes")):
 			return true
@@ -29,4 +32,9 @@ func (r *run) isTestCode(file *model.File) bool {
 func startsWithTest(name string) bool {
 	rest, found := strings.CutPrefix(name, "test")
 	return found && rest != "" && unicode.IsUpper(rune(rest[0]))
+}
+
+// isTestModule matches the names that Eclipse projects give their tests.
+func isTestModule(name string) bool {
+	return name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
 }

@@ -63,7 +63,7 @@ func mayGetBadName(call *model.Sketch) bool {
 func checkBadResourceName(pass *lint.Pass) {
 	tried := attempts{}
 	for lookup := range pass.Values() {
-		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) {
+		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) || isStubbed(lookup) {
 			continue
 		}
 		for _, name := range origin.Operand(lookup, lookup.Argument(0)).Texts() {
@@ -79,7 +79,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				flag(slashFault(lookup), first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
-			} else if part := partWith(name, isSeparator); part != nil {
+			} else if part := partWith(name, isSeparator); part != nil && !deployment.ServesTests(lookup.Class()) {
 				flag(fileSeparator, part, "whose name is built with File.separator")
 			}
 		}
@@ -92,6 +92,13 @@ func slashFault(lookup *model.Value) *lint.Fault {
 		return slashInContainer
 	}
 	return leadingSlash
+}
+
+// isStubbed reports whether a lookup only tells a mock what to answer, as in when(loader.getResource(name)).
+func isStubbed(lookup *model.Value) bool {
+	return slices.ContainsFunc(lookup.Uses, func(use *model.Value) bool {
+		return use.Op == model.Call && use.Argument(0) == lookup && slices.Contains([]string{"when", "given", "expect"}, use.Callee.Name)
+	})
 }
 
 // takesOwnNames reports whether the lookup goes to a loader that has its own way to find resources.
