@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -178,6 +179,7 @@ func FuzzLower(f *testing.F) {
 			return
 		}
 		for _, method := range class.Methods {
+			walkSketches(method)
 			for _, part := range method.WithLambdas() {
 				if err := part.Failure(); err != nil && strings.Contains(err.Error(), "internal error") {
 					t.Fatal(err)
@@ -190,4 +192,13 @@ func FuzzLower(f *testing.F) {
 			}
 		}
 	})
+}
+
+// walkSketches follows all that a method's sketches show, which must not panic.
+func walkSketches(method *model.Method) {
+	for _, word := range []string{"e", model.Returned, model.Assigned("name")} {
+		for s := range method.Decl.Sketches(word) {
+			origin.MayInvolve(func(*model.Sketch) bool { return false }, append(s.Args(), s, s.Receiver)...)
+		}
+	}
 }

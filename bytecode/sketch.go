@@ -26,7 +26,7 @@ const lost = -1
 func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 	return func(yield func(*model.Sketch) bool) {
 		if m.class.Language == model.Groovy { // which calls by name at run time
-			yield(&model.Sketch{Op: model.Opaque})
+			yield(model.SketchOf(&m.Method, model.Opaque, ""))
 			return
 		}
 		if word == model.Returned {

@@ -5,6 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"cllint/internal/flow/origin"
+	"cllint/model"
 )
 
 func TestASyntaxErrorCostsOnlyItsMember(t *testing.T) {
@@ -109,6 +112,7 @@ func FuzzLower(f *testing.F) {
 		for _, class := range file.Classes {
 			for _, method := range class.Methods {
 				method.Signature()
+				walkSketches(method)
 				if err := method.Failure(); err != nil && strings.Contains(err.Error(), "internal error") {
 					t.Fatalf("%s: %v", method, err)
 				}
@@ -122,4 +126,13 @@ func FuzzLower(f *testing.F) {
 			}
 		}
 	})
+}
+
+// walkSketches follows all that a method's sketches show, which must not panic.
+func walkSketches(method *model.Method) {
+	for _, word := range []string{"e", model.Returned, model.Assigned("name")} {
+		for s := range method.Decl.Sketches(word) {
+			origin.MayInvolve(func(*model.Sketch) bool { return false }, append(s.Args(), s, s.Receiver)...)
+		}
+	}
 }

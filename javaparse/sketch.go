@@ -25,7 +25,7 @@ func (m *methodDecl) Sketches(word string) iter.Seq[*model.Sketch] {
 	return func(yield func(*model.Sketch) bool) {
 		_, kind := model.CutWord(word)
 		if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) {
-			yield(&model.Sketch{Op: model.Opaque}) // a record does this without its being written
+			yield(model.SketchOf(&m.Method, model.Opaque, "")) // a record does this without its being written
 			return
 		}
 		pieces := m.initializers()
@@ -44,7 +44,7 @@ func (m *methodDecl) Sketches(word string) iter.Seq[*model.Sketch] {
 func (m *methodDecl) sketchPiece(p *piece, word string, yield func(*model.Sketch) bool) bool {
 	s := newSketcher(m.class, &m.Method, p)
 	if s == nil {
-		return yield(&model.Sketch{Op: model.Opaque})
+		return yield(model.SketchOf(&m.Method, model.Opaque, ""))
 	}
 	defer tokenLists.Put(s.tokenList)
 	name, kind := model.CutWord(word)
