@@ -2,6 +2,7 @@ package javaparse
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/javaparse/syntax"
 	"cllint/model"
@@ -38,6 +39,15 @@ func (c *classDecl) surroundings() *environment {
 		}
 		return noEnvironment // unless lowering has set it meanwhile
 	})
+}
+
+// mayCapture reports whether the code around a class may declare a variable of that name. It lowers nothing.
+func (c *classDecl) mayCapture(name string) bool {
+	if c.host == nil {
+		return false
+	}
+	isParameter := c.host.method != nil && slices.ContainsFunc(c.host.method.parameters, func(p parameter) bool { return p.name == name })
+	return isParameter || strings.Contains(c.unit.text(extent{c.host.start, c.extent.start}), name)
 }
 
 // capture records which of the visible locals a class names, directly or through a local class that it uses.

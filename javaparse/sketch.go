@@ -69,6 +69,7 @@ func (m *methodDecl) sketchPiece(p *piece, word string, yield func(*model.Sketch
 func newSketcher(c *classDecl, holder *model.Method, p *piece) *sketcher {
 	tokens := tokenLists.Get().(*tokenList)
 	if p.flaw != nil || !tokens.read(c.unit.code, p, maxSketched) {
+		tokenLists.Put(tokens)
 		return nil
 	}
 	return &sketcher{scope: scope{class: c, method: p.method, piece: p, erased: true}, tokenList: tokens, holder: holder}

@@ -2,6 +2,7 @@ package javaparse
 
 import (
 	"iter"
+	"slices"
 	"sync"
 
 	"cllint/model"
@@ -30,7 +31,8 @@ func (t *tokenList) read(code []byte, p *piece, most int) bool {
 	if t.of == p { // as it often is, for one word after another
 		return true
 	}
-	t.of, t.code, t.tokens = nil, code, t.tokens[:0]
+	const bytesPerToken = 6
+	t.of, t.code, t.tokens = nil, code, slices.Grow(t.tokens[:0], min(most, (p.end-p.start)/bytesPerToken))
 	l, locals, open := lexer{code: code[:p.end], end: p.start}, p.locals, int32(-1)
 	for l.next(); l.kind != endOfFile; l.next() {
 		if len(locals) > 0 && l.start >= locals[0].extent.start {

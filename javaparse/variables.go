@@ -238,8 +238,8 @@ func (l *lowering) variableNamed(name string) (p place, ok bool) {
 		} else if field != nil {
 			return l.fieldOf(l.enclosingInstance(c), name), true
 		}
-		if len(l.evaluating) > 0 {
-			continue // the code around the class may be the very code that wants this constant
+		if len(l.evaluating) > 0 || !c.mayCapture(name) {
+			continue // while evaluating, the code around the class may be the very code that wants this constant
 		}
 		environment := c.surroundings()
 		if i := slices.IndexFunc(environment.captures, func(c capture) bool { return c.name == name }); i >= 0 {

@@ -105,6 +105,8 @@ func (c *Class) Subtype(sub, super Type) Answer {
 		return Yes
 	case sub.IsArray() || super.IsArray():
 		return No
+	case super == JavaClass || super == String: // which are final, and asked about so often that loading sub would show
+		return No
 	}
 	class := c.Lookup(sub)
 	if class != nil && class.Is(super) {

@@ -32,18 +32,24 @@ func mayBeOfCoreClass(call *model.Sketch) bool {
 	program := call.Method.Class.Program
 	isCore := func(s *model.Sketch) bool {
 		return s.Op == model.ClassLiteral && (s.Owner == "" || isBootstrap(program, s.Owner)) ||
-			s.Name == "getClass" && (isExact(program, s.Owner) || s.Receiver != nil && mayBeExact(s.Receiver))
+			s.Name == "getClass" && (isExact(program, s.Owner) || s.Receiver != nil && mayBeExact(s.Receiver, 0))
 	}
 	return call.Receiver != nil && call.Receiver.Op != model.Param && call.MayCall(model.JavaClass) && origin.MayInvolve(isCore, call.Receiver)
 }
 
 // mayBeExact is isExact for a sketched object. A variable's value may have a narrower type than the variable.
-func mayBeExact(object *model.Sketch) bool {
+func mayBeExact(object *model.Sketch, depth int) bool {
+	const maxDepth = 4
 	program := object.Method.Class.Program
-	if object.Op == model.Phi || object.Op == model.Opaque {
-		return object.Type == "" || program.JDK(object.Type) != nil
+	switch {
+	case isExact(program, object.Type):
+		return true
+	case object.Type != "" && program.JDK(object.Type) == nil:
+		return false
+	case object.Op == model.Phi && depth < maxDepth:
+		return slices.ContainsFunc(object.Args(), func(given *model.Sketch) bool { return given != nil && mayBeExact(given, depth+1) })
 	}
-	return object.Type == "" || isExact(program, object.Type)
+	return object.Type == "" || object.Op == model.Phi || object.Op == model.Opaque
 }
 
 func checkBootstrapNull(pass *lint.Pass) {

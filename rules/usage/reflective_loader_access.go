@@ -95,7 +95,7 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *m
 	}
 	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice(opening.Start()) {
 		fault = inaccessibleWithFallback
-	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass) {
+	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass.Program) {
 		fault = inaccessibleUnlessOpened
 	}
 	pass.Flag(lint.Finding{
@@ -139,9 +139,9 @@ func isOpenedElsewhere(owner, class *model.Class) bool {
 }
 
 // documentsOpening reports whether a comment in a source file that the rule looks at tells users to open java.base.
-func documentsOpening(pass *lint.Pass) bool {
-	return slices.ContainsFunc(pass.Methods(), func(method *model.Method) bool {
-		return bytes.Contains(method.Class.File.Text, []byte("--add-opens java.base/"))
+func documentsOpening(program *model.Program) bool {
+	return slices.ContainsFunc(program.Classes(lookupTrigger), func(class *model.Class) bool {
+		return class.Nesting == model.TopLevel && bytes.Contains(class.File.Text, []byte("--add-opens java.base/"))
 	})
 }
 

@@ -17,11 +17,11 @@ func isMeantToStay(set, loader *model.Value) bool {
 	switch {
 	case origin.InMethod(method, savesInVain):
 		return false
-	case isWorkerLoop, isLauncher(method):
+	case isWorkerLoop:
 		return true
 	}
 	isLent := origin.InMethod(method, runsTask) && !runsOnOwnPool(method)
-	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader))
+	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader)) || isLauncher(method)
 }
 
 func runsTask(v *model.Value) bool {

@@ -44,13 +44,15 @@ var Triggers = model.CallsOf("setContextClassLoader")
 const maxHelpers = 3
 
 type analysis struct {
-	relevant  map[*model.Method]bool // it sets the loader, or calls a helper that does
-	summaries map[*model.Method]*summary
+	relevant      map[*model.Method]bool // it sets the loader, or calls a helper that does
+	relevantNames map[string]bool
+	summaries     map[*model.Method]*summary
+	restoring     map[*model.Method]map[*model.Value]summary // the events with which it has been seen to restore the loader
 }
 
 // Leaks returns the leaks of the checked code, but for those in code that owns its thread.
 func Leaks(program *model.Program) []Leak {
-	a := &analysis{relevant: map[*model.Method]bool{}}
+	a := &analysis{relevant: map[*model.Method]bool{}, relevantNames: map[string]bool{}, restoring: map[*model.Method]map[*model.Value]summary{}}
 	var methods []*model.Method
 	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers...)), func(m *model.Method) bool {
 		return !origin.InMethod(m, api.SetsContextLoader)
@@ -58,7 +60,7 @@ func Leaks(program *model.Program) []Leak {
 	for round := 0; len(found) > 0 && round <= maxHelpers; round++ {
 		methods, a.summaries = append(methods, found...), map[*model.Method]*summary{}
 		for _, method := range found {
-			a.relevant[method] = true
+			a.relevant[method], a.relevantNames[method.Name] = true, true
 		}
 		found = a.newCallers(methods)
 	}

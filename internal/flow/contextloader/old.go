@@ -112,6 +112,5 @@ func (a *analysis) isOldAtSomeSet(v *model.Value) bool {
 
 // sets reports whether v sets a context loader, or calls a method that is known to.
 func (a *analysis) sets(v *model.Value) bool {
-	callee, _ := origin.Callee(v)
-	return api.SetsContextLoader(v) || a.relevant[callee]
+	return api.SetsContextLoader(v) || a.relevantCallee(v) != nil
 }

@@ -1,6 +1,7 @@
 package contextloader
 
 import (
+	"maps"
 	"slices"
 
 	"cllint/internal/flow/api"
@@ -35,10 +36,24 @@ func (a *analysis) summaryOf(method *model.Method) *summary {
 		return known
 	}
 	a.summaries[method] = &summary{} // for a recursive call
-	if events := a.eventsOf(method); len(events) > 0 {
+	if events := a.eventsOf(method); len(events) > 0 && !a.plainlyRestores(method, events) {
 		a.summaries[method] = a.newWalk(method, events).summary()
 	}
 	return a.summaries[method]
+}
+
+// plainlyRestores reports whether a method puts the old loader back even if any call may throw. Most do, and that spares
+// looking into the methods that they call, and walking them again in each round.
+func (a *analysis) plainlyRestores(method *model.Method, events map[*model.Value]summary) bool {
+	if maps.Equal(events, a.restoring[method]) {
+		return true
+	}
+	w := a.newWalk(method, events)
+	if w.assumesWorst = true; !w.guarded || !w.run() || w.leak != nil || w.closes {
+		return false
+	}
+	a.restoring[method] = events
+	return true
 }
 
 // eventsOf returns what each instruction that changes the loader does, in terms of the method's own values.
@@ -51,7 +66,7 @@ func (a *analysis) eventsOf(method *model.Method) map[*model.Value]summary {
 		var event summary
 		if api.SetsContextLoader(v) && isCurrentThread(origin.Of(v.Args[0])) {
 			event = summary{role: setter, loader: v.Args[1]}
-		} else if callee, _ := origin.Callee(v); a.relevant[callee] {
+		} else if callee := a.relevantCallee(v); callee != nil {
 			if event = *a.summaryOf(callee); event.loader != nil {
 				event.loader = origin.Passed(v, event.loader)
 			}
@@ -67,6 +82,17 @@ func (a *analysis) eventsOf(method *model.Method) map[*model.Value]summary {
 		}
 	}
 	return events
+}
+
+// relevantCallee returns the method that v runs, if that is known to change the loader.
+func (a *analysis) relevantCallee(v *model.Value) *model.Method {
+	if v.Callee == nil || !a.relevantNames[v.Callee.Name] && !origin.RunsAction(v) { // finding the callee would load its class
+		return nil
+	}
+	if callee, _ := origin.Callee(v); a.relevant[callee] {
+		return callee
+	}
+	return nil
 }
 
 func isCurrentThread(thread *origin.Path) bool {

@@ -13,15 +13,19 @@ import (
 // set, any getter whose code is not in view is taken to be trivial.
 func isHarmless(call *model.Value, lenient bool) bool {
 	name := call.Callee.Name
-	if !api.IsWork(call) || api.IsGetClass(call) || call.Calls(api.Thread, "currentThread", "setName", "setContextClassLoader") ||
-		call.Calls("java.lang.System", "nanoTime", "currentTimeMillis", "getSecurityManager") ||
-		call.Calls(model.ClassLoader, "getParent") || api.IsKotlinCheck(call) {
+	if isKnownHarmless(call) {
 		return true
 	}
 	if callee, _ := origin.Callee(call); callee != nil {
 		return callee.Body() != nil && !origin.InMethod(callee, mayThrow)
 	}
 	return isJDKAccessor(call) || lenient && isGetter(call) && !api.IsStandard(call) || name == model.Constructor && call.Callee.Owner == model.Object
+}
+
+func isKnownHarmless(call *model.Value) bool {
+	return !api.IsWork(call) || api.IsGetClass(call) || call.Calls(api.Thread, "currentThread", "setName", "setContextClassLoader") ||
+		call.Calls("java.lang.System", "nanoTime", "currentTimeMillis", "getSecurityManager") ||
+		call.Calls(model.ClassLoader, "getParent") || api.IsKotlinCheck(call)
 }
 
 // catchesAll reports whether a call goes to code in view that does all its work under a handler of any exception.

@@ -28,6 +28,8 @@ type walk struct {
 	failing   map[*model.Value]bool
 	seen      map[string]bool
 	pending   []state
+	// assumesWorst takes every call to throw, unless its name alone says that it does not.
+	assumesWorst bool
 
 	leak                           *Leak
 	onReturn, onThrow              bool
@@ -247,6 +249,12 @@ func (w *walk) isRead(s state, v *model.Value) bool {
 func (w *walk) call(s state, v *model.Value) state {
 	if s.set != nil && w.handsOver(s, v) {
 		return s.restored()
+	}
+	if s.set != nil && w.assumesWorst {
+		if !isKnownHarmless(v) {
+			w.throw(s, v)
+		}
+		return s
 	}
 	if s.set != nil && !s.worked && !isHarmless(v, false) {
 		w.works, s.worked = true, true
