@@ -60,8 +60,10 @@ func isWordAt(data []byte, at int, text string, kind model.WordKind) bool {
 		return false
 	}
 	isName := kind == model.CalledName || kind == model.AssignedName
-	return !isName || at == 0 || int(data[at-1]) == len(text)&0xff || data[at-1]|0x20 < 'a' || data[at-1]|0x20 > 'z'
+	return !isName || at == 0 || int(data[at-1]) == len(text)&0xff || !isLetter(data[at-1])
 }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func (c *class) borrowedWords() []byte {
 	var words []byte

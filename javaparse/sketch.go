@@ -154,6 +154,10 @@ func (s *sketcher) expression(from, to int) *model.Sketch {
 		}
 	}
 	switch start := s.startOfPrimary(to); {
+	case s.is(from, "new") && s.isOneOf(from+2, "(") && s.partner(from+2) == to-1:
+		made := s.creation(from + 2)
+		made.Type = s.typeFrom(from + 1)
+		return made
 	case start == from:
 		return s.primary(from, to)
 	case start <= from:
@@ -185,8 +189,8 @@ func (s *sketcher) primary(from, to int) *model.Sketch {
 		if value := s.simpleName(from); value != nil {
 			return value
 		}
-	case last == from+2:
-		if _, owner := s.qualifier(from, from+1); s.class.Lookup(owner) != nil {
+	case s.isOneOf(last-1, ".") && !s.isSpent():
+		if _, owner := s.qualifier(from, last-1); s.class.Lookup(owner) != nil {
 			return s.field(owner, s.class.Lookup(owner).FindField(shared(s.bytes(last))))
 		}
 	}
@@ -251,6 +255,8 @@ func (s *sketcher) resultOf(call *model.Sketch) model.Type {
 	result := resultOnAnyObject(call.Name, call.Arity)
 	if result != "" {
 		return result
+	} else if call.Name == "append" && model.IsStringBuilder(call.Owner) {
+		return call.Owner
 	}
 	for i, method := range s.methodsNamed(s.class.Lookup(call.Owner), call.Name) {
 		own := shown(genericMethodOf(method).result)

@@ -42,7 +42,8 @@ type declaration struct {
 }
 
 func skim(u *unit, byIndentation bool) *skimmer {
-	u.pkg, u.imports, u.classes, u.comments = "", nil, nil, nil
+	const bytesPerComment = 400
+	u.pkg, u.imports, u.classes, u.comments = "", nil, nil, make([]extent, 0, len(u.code)/bytesPerComment)
 	u.file.Comments, u.file.Suppressions = nil, nil
 	s := &skimmer{lexer: lexer{code: u.code}, unit: u, byIndentation: byIndentation}
 	for range model.Offsets(u.code, remarkPrefix) {

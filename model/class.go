@@ -59,7 +59,8 @@ type ClassDecl interface {
 	// GenericSignature is the class's Signature attribute, for classes that are not source.
 	GenericSignature() string
 	Outer() *Class
-	Nested() []*Class
+	// Nested returns the classes declared in this one. Given a word, it may leave out those with no mention of it at any depth.
+	Nested(word string) []*Class
 	// Mentions is [Method.Mentions] for the whole class. It may count nested classes too.
 	Mentions(word string) bool
 	// MayMention returns some of the class's methods in order, among them all that mention the word.
@@ -118,17 +119,17 @@ func (c *Class) Outermost() *Class {
 // all the code that can reach c's private members.
 func (c *Class) Nest() []*Class {
 	top := c.Outermost()
-	nest := slices.Clip(top.nest.Get(top.findNest))
+	nest := slices.Clip(top.nest.Get(func() []*Class { return top.findNest("") }))
 	if c != top && !slices.Contains(nest, c) { // a class file that its outer class does not own up to
 		return append(nest, c)
 	}
 	return nest
 }
 
-func (c *Class) findNest() []*Class {
+func (c *Class) findNest(word string) []*Class {
 	nest := []*Class{c}
 	for i := 0; i < len(nest); i++ {
-		for _, nested := range nest[i].Decl.Nested() {
+		for _, nested := range nest[i].Decl.Nested(word) {
 			if nested.Outer() == nest[i] {
 				nest = append(nest, nested)
 			}
@@ -216,7 +217,7 @@ func (c *Class) DeclaredMentioning(word string) []*Method {
 func (c *Class) NestMentioning(word string) []*Method {
 	top := c.Outermost()
 	return top.nestMentioning.Get(word, func() (found []*Method) {
-		for _, class := range top.Nest() {
+		for _, class := range top.findNest(word) {
 			found = append(found, class.DeclaredMentioning(word)...)
 		}
 		return slices.Clip(found)

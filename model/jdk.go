@@ -113,7 +113,7 @@ type jdkClass struct {
 	described bool // its members are listed
 }
 
-func (c *jdkClass) Nested() []*Class            { return nil }
+func (c *jdkClass) Nested(string) []*Class      { return nil }
 func (c *jdkClass) MayMention(string) []*Method { return nil }
 
 func (c *jdkClass) Outer() *Class {

@@ -55,6 +55,16 @@ func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	return answer
 }
 
+// RulesOut implements [model.Index].
+func (in *Input) RulesOut(top *model.Class, nested model.Type, word string) (ruledOut bool) {
+	for e := range in.checked.under(keyOf(string(nested))) {
+		if ruledOut = e.digest.RulesOut(top, word); !ruledOut {
+			break
+		}
+	}
+	return ruledOut && top.IsChecked()
+}
+
 func (in *Input) matches(s *shelf, name model.Type) []match {
 	var matches []match
 	try := func(key string, wanted kind) {

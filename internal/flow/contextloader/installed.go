@@ -8,6 +8,10 @@ import (
 	"cllint/model"
 )
 
+func (l *Leak) looksInstalled() bool {
+	return l != nil && l.Cause == Never && (l.inner.looksInstalled() || isMeantToStay(l.first, l.loader))
+}
+
 // isMeantToStay reports whether a loader that a method never takes back looks installed for the rest of the thread's
 // life, and not lent to it for one job.
 func isMeantToStay(set, loader *model.Value) bool {

@@ -35,10 +35,18 @@ type Leak struct {
 	// Set changes the loader, and may be a call of a helper. Exit is the call that throws, the test that skips the
 	// restore, the second set, or the return.
 	Set, Exit *model.Value
+
+	// Where there is no restore: the method's first event, the loader that it sets, and its own leak if it is a call.
+	first, loader *model.Value
+	inner         *Leak
 }
 
-// Triggers select the methods that set a context loader.
-var Triggers = model.CallsOf("setContextClassLoader")
+// Triggers select the methods that set the current thread's context loader.
+var Triggers = model.Where(mayBeOnCurrentThread, model.CallsOf("setContextClassLoader")...)
+
+func mayBeOnCurrentThread(call *model.Sketch) bool {
+	return origin.MayInvolve(func(s *model.Sketch) bool { return s.Name == "currentThread" }, call.Receiver)
+}
 
 // maxHelpers is how many helpers may lie between a method and the set that it is blamed for.
 const maxHelpers = 3
@@ -67,7 +75,11 @@ func Leaks(program *model.Program) []Leak {
 	var leaks []Leak
 	for _, method := range methods {
 		if s := a.summaryOf(method); s.leak != nil && !a.defersToCallers(method) && !a.ownsThread(method) && !callersRestore(method) {
-			leaks = append(leaks, *s.leak)
+			leak := *s.leak
+			if leak.looksInstalled() {
+				leak.Cause = Installed
+			}
+			leaks = append(leaks, leak)
 		}
 	}
 	return leaks

@@ -120,22 +120,12 @@ func (w *walk) summary() *summary {
 		s.role = setter
 	default:
 		s.role, s.leak, s.onReturn, s.onThrow = worker, w.leak, w.onReturn, w.onThrow
-		s.leak.Cause = w.finalCause(s.loader)
+		if s.leak.Cause <= Returned && !w.restores {
+			first := w.order[0]
+			s.leak.Cause, s.leak.first, s.leak.loader, s.leak.inner = Never, first, s.loader, w.events[first].leak
+		}
 	}
 	return s
-}
-
-// finalCause tells a restore that some paths miss from one that the method does not have.
-func (w *walk) finalCause(loader *model.Value) Cause {
-	inner := w.events[w.order[0]].leak
-	switch {
-	case w.leak.Cause > Returned:
-	case !w.restores && (inner != nil && inner.Cause == Installed || isMeantToStay(w.order[0], loader)):
-		return Installed
-	case !w.restores:
-		return Never
-	}
-	return w.leak.Cause
 }
 
 // onlyLoader returns the value that every event sets, or nil.

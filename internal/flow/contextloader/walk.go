@@ -328,6 +328,6 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		cause, at = Thrown, s.thrown
 	}
 	if w.leak == nil || cause > w.leak.Cause {
-		w.leak = &Leak{cause, s.set, at}
+		w.leak = &Leak{Cause: cause, Set: s.set, Exit: at}
 	}
 }
