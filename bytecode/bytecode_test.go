@@ -9,13 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"cllint/internal/flow/origin"
+	"cllint/internal/modeltest"
 	"cllint/model"
 )
 
 type nothingInView struct{ model.Index }
 
 func (nothingInView) Find(*model.File, model.Type) *model.Class { return nil }
+
+func (nothingInView) RulesOut(*model.Class, model.Type, string) bool { return false }
 
 func load(data []byte) (*model.Class, error) {
 	file := &model.File{Path: "T.class"}
@@ -157,6 +159,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for range header.Classes {
 		}
+		header.Digest().RulesOut(class, model.Called("loadClass"))
 		_, _, _ = class.String(), class.Nest(), class.Ancestors()
 		class.Mentions("loadClass")
 		for _, field := range class.Fields {
@@ -179,26 +182,7 @@ func FuzzLower(f *testing.F) {
 			return
 		}
 		for _, method := range class.Methods {
-			walkSketches(method)
-			for _, part := range method.WithLambdas() {
-				if err := part.Failure(); err != nil && strings.Contains(err.Error(), "internal error") {
-					t.Fatal(err)
-				} else if part.Body() == nil {
-					continue
-				}
-				if err := part.Body().Verify(); err != nil {
-					t.Fatalf("%v\n%s", err, part.Body())
-				}
-			}
+			modeltest.CheckMethod(t, method)
 		}
 	})
-}
-
-// walkSketches follows all that a method's sketches show, which must not panic.
-func walkSketches(method *model.Method) {
-	for _, word := range []string{"e", model.Returned, model.Assigned("name")} {
-		for s := range method.Decl.Sketches(word) {
-			origin.MayInvolve(func(*model.Sketch) bool { return false }, append(s.Args(), s, s.Receiver)...)
-		}
-	}
 }

@@ -6,8 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"cllint/internal/flow/origin"
-	"cllint/model"
+	"cllint/internal/modeltest"
 )
 
 func TestASyntaxErrorCostsOnlyItsMember(t *testing.T) {
@@ -112,27 +111,8 @@ func FuzzLower(f *testing.F) {
 		for _, class := range file.Classes {
 			for _, method := range class.Methods {
 				method.Signature()
-				walkSketches(method)
-				if err := method.Failure(); err != nil && strings.Contains(err.Error(), "internal error") {
-					t.Fatalf("%s: %v", method, err)
-				}
-				for _, part := range method.WithLambdas() {
-					if body := part.Body(); body != nil {
-						if err := body.Verify(); err != nil {
-							t.Fatalf("%s: %v\n%s", method, err, body)
-						}
-					}
-				}
+				modeltest.CheckMethod(t, method)
 			}
 		}
 	})
-}
-
-// walkSketches follows all that a method's sketches show, which must not panic.
-func walkSketches(method *model.Method) {
-	for _, word := range []string{"e", model.Returned, model.Assigned("name")} {
-		for s := range method.Decl.Sketches(word) {
-			origin.MayInvolve(func(*model.Sketch) bool { return false }, append(s.Args(), s, s.Receiver)...)
-		}
-	}
 }
