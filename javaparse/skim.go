@@ -75,7 +75,7 @@ func (s *skimmer) noteOpen(at int, what string) {
 func (s *skimmer) noteComment(start, end int) {
 	u := s.unit
 	u.comments = append(u.comments, extent{start, end})
-	if !s.hasRemarks || !bytes.HasPrefix(bytes.TrimLeft(s.code[start:end], "/* \t"), []byte(remarkPrefix)) {
+	if !s.hasRemarks || !bytes.Contains(s.code[start:end], []byte(remarkPrefix)) {
 		return
 	}
 	if _, alone := s.indentation(start); alone {

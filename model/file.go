@@ -42,7 +42,7 @@ type File struct {
 	lookups    Cache[Type, *Class]
 }
 
-// A Remark is a comment or annotation addressed to the linter.
+// A Remark is a comment or annotation that may be addressed to the linter.
 type Remark struct {
 	Span Span
 	// Declaration is the extent of the class, method or field that the remark stands before, if any.

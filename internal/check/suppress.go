@@ -51,7 +51,8 @@ func (r *run) readSuppressions() suppressions {
 // rulesInComment reads "// cllint:ignore RULE, RULE reason". A directive that names no rule gives one empty name.
 func rulesInComment(comment string) []string {
 	trimSpace := func(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }
-	rest, found := strings.CutPrefix(strings.TrimLeft(comment, "/* \t"), "cllint:ignore")
+	isOpening := func(r rune) bool { return r == '/' || r == '*' || unicode.IsSpace(r) }
+	rest, found := strings.CutPrefix(strings.TrimLeftFunc(comment, isOpening), "cllint:ignore")
 	if !found || strings.IndexFunc(rest, unicode.IsLetter) == 0 {
 		return nil
 	}
