@@ -23,7 +23,7 @@ type class struct {
 	lambdas    map[*method][]*method // those inside each method, at any depth
 	lastLine   int                   // of its own source, where inlined code has lines beyond it
 
-	entriesHolding model.Cache[string, entrySet]
+	entriesHolding model.Cache[string, *holders]
 	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls
 }
 

@@ -3,6 +3,7 @@ package bytecode
 import (
 	"bytes"
 	"encoding/binary"
+	"iter"
 	"slices"
 	"sort"
 	"strings"
@@ -98,7 +99,7 @@ func (s entrySet) has(index int) bool { return index>>6 < len(s) && s[index>>6]&
 func (s entrySet) add(index int)      { s[index>>6] |= 1 << (index & 63) }
 
 // uses reports whether the method's own code uses one of the entries.
-func (m *method) uses(entries entrySet, kind model.WordKind) bool {
+func (m *method) uses(entries *holders, kind model.WordKind) bool {
 	if kind == model.Anywhere && slices.ContainsFunc(m.handlers(), func(c catch) bool { return entries.has(c.class) }) {
 		return true
 	}
@@ -113,64 +114,87 @@ func (m *method) uses(entries entrySet, kind model.WordKind) bool {
 	return false
 }
 
-// mayUse takes every byte for the start of an instruction, which is much quicker than finding out which ones are.
-func mayUse(code []byte, entries entrySet) bool {
-	for i := 0; i+2 < len(code); i++ {
-		switch op := opcode(code[i]); {
-		case op == opLdc && entries.has(int(code[i+1])):
-			return true
-		case (op >= opGetStatic || op == opLdcW) && entries.has(int(code[i+1])<<8|int(code[i+2])):
-			return true
+// holders are the entries of a pool that code can use and that hold some word.
+type holders struct {
+	entrySet
+	lowBytes []byte // of their indexes, each once
+}
+
+// mayUse searches for the low bytes of the indexes, which is much quicker than finding out where instructions start.
+func mayUse(code []byte, entries *holders) bool {
+	for _, low := range entries.lowBytes {
+		for at := 0; ; at++ {
+			distance := bytes.IndexByte(code[at:], low)
+			if at += distance; distance < 0 {
+				break
+			}
+			if at >= 1 && opcode(code[at-1]) == opLdc && entries.has(int(low)) ||
+				at >= 2 && (opcode(code[at-2]) >= opGetStatic || opcode(code[at-2]) == opLdcW) && entries.has(int(code[at-1])<<8|int(low)) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// holding returns the entries of the pool that code can use and that hold a word, or nil if there are none.
-func (c *class) holding(word string) entrySet {
-	return c.entriesHolding.Get(word, func() entrySet { return c.findEntries(word) })
+// holding returns nil for a word that the class does not mention.
+func (c *class) holding(word string) *holders {
+	return c.entriesHolding.Get(word, func() *holders { return c.findHolders(word) })
 }
 
-func (c *class) findEntries(word string) entrySet {
-	if !c.Mentions(word) {
-		return nil
-	}
-	text, kind := model.CutWord(word)
-	p, holding := &c.pool, make(entrySet, len(c.pool.offsets)/64+1)
-	marked := slices.Clone(holding) // the texts that hold it, and the entries that are made of those
+func (c *class) findHolders(word string) *holders {
+	p := &c.pool
+	var marked entrySet // the texts that hold it, and the entries that are made of those
 	mark := func(text string, kind model.WordKind) {
 		for at := range model.Offsets(p.data, text) {
 			if isWordAt(p.data, at, text, kind) {
+				if marked == nil {
+					marked = p.newSet()
+				}
 				marked.add(p.entryAround(at))
 			}
 		}
 	}
-	if mark(text, kind); holds(c.borrowed.Get(c.borrowedWords), word) {
+	if mark(model.CutWord(word)); holds(c.borrowed.Get(c.borrowedWords), word) {
 		mark(accessorPrefix, model.Anywhere)
 	}
-	p.markUsers(marked)
-	var words []byte
-	for index := range p.offsets {
-		if tag := p.tag(index); tag == tagInvokeDynamic || marked.has(index) && tag != tagUTF8 && tag != tagNameAndType {
-			if words = c.appendEntry(words[:0], index); holds(words, word) {
-				holding.add(index)
+	if marked == nil {
+		return nil
+	}
+	found := &holders{entrySet: p.newSet()}
+	words := make([]byte, 0, 256)
+	for index := range p.users(marked) {
+		if words = c.appendEntry(words[:0], index); holds(words, word) {
+			if found.add(index); !slices.Contains(found.lowBytes, byte(index)) {
+				found.lowBytes = append(found.lowBytes, byte(index))
 			}
 		}
 	}
-	return holding
+	return found
 }
 
-// markUsers adds to a set of texts the classes, strings and members that are made of them.
-func (p *pool) markUsers(marked entrySet) {
-	isMarked := func(offset int32) bool { return marked.has(int(binary.BigEndian.Uint16(p.data[offset:]))) }
-	for index, offset := range p.offsets {
-		if tag := p.data[offset]; (tag == tagClass || tag == tagString || tag == tagNameAndType) && isMarked(offset+1) || tag == tagNameAndType && isMarked(offset+3) {
-			marked.add(index)
+func (p *pool) newSet() entrySet { return make(entrySet, len(p.offsets)/64+1) }
+
+// users yields the classes, strings and members that are made of some texts, and every invokedynamic. It adds to the set.
+func (p *pool) users(marked entrySet) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		// Every entry is first tested as if it were made of two others, since tags come in no order that a processor can predict.
+		data := p.data[:len(p.data)+2] // the class's flags follow the last entry
+		hasMarkedPart := func(offset int32) bool {
+			parts := binary.BigEndian.Uint32(data[offset+1:])
+			return marked.has(int(parts>>16)) || marked.has(int(parts&0xffff))
 		}
-	}
-	for index, offset := range p.offsets {
-		if tag := p.data[offset]; tagField <= tag && tag <= tagInterfaceMethod && (isMarked(offset+1) || isMarked(offset+3)) {
-			marked.add(index)
+		for index, offset := range p.offsets {
+			if hasMarkedPart(offset) {
+				if tag := p.data[offset]; tag == tagClass || tag == tagString || tag == tagNameAndType {
+					marked.add(index)
+				}
+			}
+		}
+		for index, offset := range p.offsets {
+			if tag := p.data[offset]; (hasMarkedPart(offset) || tag == tagInvokeDynamic) && tag != tagUTF8 && tag != tagNameAndType && !yield(index) {
+				return
+			}
 		}
 	}
 }

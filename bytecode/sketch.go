@@ -35,6 +35,9 @@ func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 			return
 		}
 		holding := m.class.holding(word)
+		if holding == nil {
+			return
+		}
 		holds := func(in instruction) bool { return in.usesPool() && holding.has(in.operand) }
 		use := func(s *sketcher, in instruction) bool { made := s.use(in, word); return made == nil || yield(made) }
 		for _, part := range append([]*method{m}, m.lambdas()...) {

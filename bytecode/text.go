@@ -2,7 +2,10 @@ package bytecode
 
 import (
 	"bytes"
+	"hash/maphash"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf16"
 	"unsafe"
 
@@ -29,13 +32,7 @@ func decodeModifiedUTF8(b []byte) string {
 }
 
 // TypeOf converts a class name as a class file holds it. The result has its own memory.
-func TypeOf(name []byte) model.Type {
-	text := decodeModifiedUTF8(name)
-	if !strings.Contains(text, "/") {
-		text = strings.Clone(text)
-	}
-	return model.InternalName(text)
-}
+func TypeOf(name []byte) model.Type { return model.InternalName(decodeModifiedUTF8(name)) }
 
 // A descriptor is that of a method, or of a field, which has only a result.
 type descriptor struct {
@@ -44,30 +41,42 @@ type descriptor struct {
 	err    error
 }
 
-// The same few thousand names and descriptors come up in class after class.
-var (
-	classNames  model.Cache[string, model.Type]
-	descriptors model.Cache[string, *descriptor]
-)
+// A memo remembers what was lately made of some texts. It takes no lock, and its size is fixed.
+type memo[T any] [1 << 13]atomic.Pointer[memoized[T]]
 
-func parseClassName(name []byte) model.Type {
-	if known, found := classNames.Load(decodeModifiedUTF8(name)); found {
-		return known
-	}
-	return classNames.Store(strings.Clone(decodeModifiedUTF8(name)), TypeOf(name))
+type memoized[T any] struct {
+	text  string
+	value T
 }
 
+var memoSeed = maphash.MakeSeed()
+
+func (m *memo[T]) get(written []byte, parse func(text string) T) *T {
+	slot := &m[maphash.Bytes(memoSeed, written)%uint64(len(m))]
+	known := slot.Load()
+	if known == nil || known.text != string(written) {
+		known = &memoized[T]{string(written), parse(decodeModifiedUTF8(written))}
+		slot.Store(known)
+	}
+	return &known.value
+}
+
+// The same few thousand names and descriptors come up in class after class.
+var (
+	classNames  memo[model.Type]
+	descriptors memo[descriptor]
+)
+
+func parseClassName(name []byte) model.Type { return *classNames.get(name, model.InternalName) }
+
 func parseDescriptor(written []byte) *descriptor {
-	text := decodeModifiedUTF8(written)
-	if known, found := descriptors.Load(text); found {
-		return known
-	}
-	d, text := &descriptor{}, strings.Clone(text)
-	if strings.HasPrefix(text, "(") {
-		d.params, d.result, d.err = model.ParseMethodDescriptor(text)
-	} else {
-		d.result, _, d.err = model.CutDescriptor(text)
-	}
-	d.params = d.params[:len(d.params):len(d.params)]
-	return descriptors.Store(text, d)
+	return descriptors.get(written, func(text string) (d descriptor) {
+		if strings.HasPrefix(text, "(") {
+			d.params, d.result, d.err = model.ParseMethodDescriptor(text)
+		} else {
+			d.result, _, d.err = model.CutDescriptor(text)
+		}
+		d.params = slices.Clip(d.params)
+		return d
+	})
 }

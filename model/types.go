@@ -102,12 +102,26 @@ func (t Type) TopLevel() Type {
 var ErrDescriptor = errors.New("malformed descriptor")
 
 // InternalName converts a class name as class files write it, which for an array is a descriptor.
+// The result has its own memory.
 func InternalName(name string) Type {
 	if strings.HasPrefix(name, "[") {
 		array, _, _ := CutDescriptor(name)
 		return array
 	}
-	return Type(strings.ReplaceAll(name, "/", "."))
+	return dotted(name)
+}
+
+// dotted returns a copy of a name, with dots for its slashes.
+func dotted(name string) Type {
+	var buffer [128]byte
+	text := append(buffer[:0], name...)
+	for i, c := range text {
+		if c == '/' {
+			c = '.'
+		}
+		text[i] = c
+	}
+	return Type(text)
 }
 
 var primitiveDescriptors = [256]Type{
@@ -128,7 +142,7 @@ func CutDescriptor(text string) (t Type, rest string, err error) {
 	if element[0] != 'L' || !found || name == "" {
 		return "", "", ErrDescriptor
 	}
-	return Type(strings.ReplaceAll(name, "/", ".")).Array(dimensions), rest, nil
+	return dotted(name).Array(dimensions), rest, nil
 }
 
 // ParseMethodDescriptor reads a descriptor such as "(Ljava/lang/String;Z)Ljava/lang/Class;".

@@ -5,28 +5,45 @@ import (
 	"sync"
 )
 
-// A loader keeps open the archive that it last read, since the classes that are needed come in clusters.
-// The garbage collector closes that of one which the pool drops.
+// A loader keeps open the archives that it last read, since the classes that are needed come in clusters.
+// The garbage collector closes those of one which the pool drops.
 type loader struct {
 	Inflater
-	open *Contents
+	open []*Contents // the oldest first
 }
+
+const maxOpen = 16
 
 var loaders = sync.Pool{New: func() any { return new(loader) }}
 
 // Load opens an archive for the sake of one member.
-func (a *Archive) Load(member Member) (data []byte, err error) {
+func (a *Archive) Load(member Member) ([]byte, error) {
 	l := loaders.Get().(*loader)
 	defer loaders.Put(l)
-	if l.open == nil || l.open.archive != a {
-		if l.open != nil {
-			l.open.Close()
-		}
-		if l.open, err = recentlyInflated.open(a); err != nil {
-			return nil, err
-		}
+	contents, err := l.contentsOf(a)
+	if err != nil {
+		return nil, err
 	}
-	return l.Read(l.open, member, nil)
+	return l.Read(contents, member, nil)
+}
+
+func (l *loader) contentsOf(a *Archive) (*Contents, error) {
+	if a.InMemory() {
+		return recentlyInflated.open(a)
+	}
+	if i := slices.IndexFunc(l.open, func(open *Contents) bool { return open.archive == a }); i >= 0 {
+		return l.open[i], nil
+	}
+	contents, err := a.Open()
+	if err != nil {
+		return nil, err
+	}
+	if len(l.open) == maxOpen {
+		l.open[0].Close()
+		l.open = l.open[1:]
+	}
+	l.open = append(l.open, contents)
+	return contents, nil
 }
 
 // A cache keeps the nested archives that were last inflated.
@@ -38,13 +55,10 @@ type cache struct {
 var recentlyInflated cache
 
 func (c *cache) open(a *Archive) (*Contents, error) {
-	if !a.InMemory() {
-		return a.Open()
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if i := slices.IndexFunc(c.kept, func(kept *Contents) bool { return kept.archive == a }); i >= 0 {
-		return new(*c.kept[i]), nil
+		return c.kept[i], nil
 	}
 	contents, err := a.Open()
 	if err != nil {
@@ -60,5 +74,5 @@ func (c *cache) open(a *Archive) (*Contents, error) {
 		}
 	}
 	c.kept = append(c.kept, &inflated)
-	return new(inflated), nil
+	return &inflated, nil
 }

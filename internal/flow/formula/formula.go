@@ -16,14 +16,12 @@ const (
 // A node chooses between two formulas. Higher variables are nearer the root, so that adding a condition on a new
 // variable takes one step.
 type node struct {
-	variable  int
+	variable  int32
 	low, high Formula
 }
 
-type operation struct {
-	absorbing Formula // False for a conjunction, True for a disjunction
-	a, b      Formula
-}
+// An operation is a conjunction of two formulas, the lower first, or a disjunction of them the other way round.
+type operation struct{ a, b Formula }
 
 // A Table holds formulas. It is not safe for concurrent use.
 type Table struct {
@@ -48,9 +46,9 @@ func (t *Table) Work() int { return len(t.results) }
 // Given returns f with the further condition that a variable has a value.
 func (t *Table) Given(f Formula, variable int, value bool) Formula {
 	if value {
-		return t.And(f, t.choose(node{variable, False, True}))
+		return t.And(f, t.choose(node{int32(variable), False, True}))
 	}
-	return t.And(f, t.choose(node{variable, True, False}))
+	return t.And(f, t.choose(node{int32(variable), True, False}))
 }
 
 // And returns the formula that holds when both a and b do.
@@ -67,7 +65,10 @@ func (t *Table) combine(absorbing, a, b Formula) Formula {
 	case a == b || a <= True:
 		return b
 	}
-	key := operation{absorbing, a, b}
+	key := operation{a, b}
+	if absorbing == True {
+		key = operation{b, a}
+	}
 	result, done := t.results[key]
 	if !done {
 		top := max(t.nodes[a].variable, t.nodes[b].variable)
@@ -78,7 +79,7 @@ func (t *Table) combine(absorbing, a, b Formula) Formula {
 	return result
 }
 
-func (t *Table) split(f Formula, variable int) node {
+func (t *Table) split(f Formula, variable int32) node {
 	if n := t.nodes[f]; n.variable == variable {
 		return n
 	}
@@ -101,7 +102,7 @@ func (t *Table) choose(n node) Formula {
 func (t *Table) Variables(f Formula) []int {
 	var variables []int
 	t.search(f, func(n node) []Formula {
-		variables = append(variables, n.variable)
+		variables = append(variables, int(n.variable))
 		return []Formula{n.low, n.high}
 	})
 	slices.Sort(variables)
@@ -111,7 +112,7 @@ func (t *Table) Variables(f Formula) []int {
 // Admits reports whether f can hold when some variables are fixed, as value says, and the others are free.
 func (t *Table) Admits(f Formula, value func(variable int) (truth, fixed bool)) bool {
 	return t.search(f, func(n node) []Formula {
-		switch truth, fixed := value(n.variable); {
+		switch truth, fixed := value(int(n.variable)); {
 		case !fixed:
 			return []Formula{n.low, n.high}
 		case truth:
