@@ -28,7 +28,10 @@ type Builder struct {
 	monitor *Value // that of a synchronized method
 	release *Block // the handler that lets it go
 	ssa     ssa
-	spare   []Value
+
+	values   slab[Value]
+	blocks   slab[Block]
+	pointers slab[*Value]
 }
 
 // NewBuilder starts the body of a method.
@@ -67,7 +70,8 @@ func (b *Builder) Exhausted() bool { return b.ssa.steps > MaxSteps }
 
 // NewBlock returns an empty block.
 func (b *Builder) NewBlock() *Block {
-	block := &Block{Body: b.body, Index: len(b.body.Blocks)}
+	block := &b.blocks.take(1, 4)[0]
+	block.Body, block.Index = b.body, len(b.body.Blocks)
 	b.body.Blocks = append(b.body.Blocks, block)
 	return block
 }
@@ -94,21 +98,31 @@ func (b *Builder) block() *Block {
 	return b.current
 }
 
-// allocate takes values from shared chunks, since a body has many and they die together.
-func (b *Builder) allocate(v Value, block *Block) *Value {
-	if len(b.spare) == 0 {
-		b.spare = make([]Value, 10) // which fills one of the allocator's sizes
+// A slab hands out memory from shared chunks, since a body has many small parts and they die together.
+type slab[T any] []T
+
+func (s *slab[T]) take(count, chunk int) []T {
+	if len(*s) < count {
+		*s = make([]T, max(count, chunk))
 	}
-	made := &b.spare[0]
-	b.spare = b.spare[1:]
-	*made = v
+	taken := (*s)[:count:count]
+	*s = (*s)[count:]
+	return taken
+}
+
+func (b *Builder) allocate(v *Value, block *Block) *Value {
+	made := &b.values.take(1, 10)[0] // ten fill one of the allocator's sizes
+	*made = *v
 	made.Block, made.Span = block, b.At
 	b.ssa.steps++
 	return made
 }
 
 func (b *Builder) add(v Value, block *Block) *Value {
-	made := b.allocate(v, block)
+	made := b.allocate(&v, block)
+	if block.Values == nil {
+		block.Values = b.pointers.take(4, 32)[:0]
+	}
 	block.Values = append(block.Values, made)
 	return made
 }
@@ -118,9 +132,16 @@ func (b *Builder) Emit(v Value) *Value {
 	guarded := v.Raises() && b.guard()
 	made := b.add(v, b.block())
 	if guarded {
-		b.Enter(b.NewBlock())
+		b.split()
 	}
 	return made
+}
+
+// split goes on in a block that nothing else can lead to. Knowing that spares each read of a variable there a phi.
+func (b *Builder) split() {
+	next := b.NewBlock()
+	next.Preds = []*Block{b.current}
+	b.Enter(next)
 }
 
 // guard readies a block for an instruction that may raise, and reports whether any handler is in force.
@@ -135,7 +156,7 @@ func (b *Builder) guard() bool {
 		return false
 	}
 	if slices.ContainsFunc(b.block().Values, (*Value).Raises) { // from before the try
-		b.Enter(b.NewBlock())
+		b.split()
 	}
 	b.current.Handlers = handlers
 	b.ssa.steps += len(handlers)
@@ -180,7 +201,7 @@ func (b *Builder) Set(variable Variable, v *Value) { b.ssa.assigned[slotOf(b.blo
 func (b *Builder) Fix(variable Variable, v *Value) { b.ssa.assigned[slot{everywhere, variable}] = v }
 
 // Get reads a variable. The result may be a placeholder until [Builder.Finish], so it says nothing of the value.
-func (b *Builder) Get(variable Variable) *Value { return b.ssa.read(b.block(), variable) }
+func (b *Builder) Get(variable Variable) *Value { return b.ssa.atEnd(b.block(), variable) }
 
 func (b *Builder) end(v Value, succs ...*Block) {
 	b.add(v, b.block())

@@ -12,7 +12,9 @@ func simplify(body *Body) {
 	rewriteIdioms(body)
 	for round, changed := 0, true; changed && round < maxRounds; round++ {
 		changed = foldConstants(body)
-		changed = removeDeadEdges(body) || changed
+		if dropIdleHandlers(body) || changed {
+			changed = removeDeadEdges(body) || changed
+		}
 		removeTrivialPhis(body)
 	}
 	removeUnused(body)
@@ -143,13 +145,18 @@ func foldBranch(v *Value) (decided bool) {
 	return true
 }
 
-// removeDeadEdges drops the handlers of blocks that no longer raise, and the blocks that cannot be reached.
-func removeDeadEdges(body *Body) (changed bool) {
+// dropIdleHandlers takes the handlers from the blocks that no longer raise, and reports whether there were any.
+func dropIdleHandlers(body *Body) (dropped bool) {
 	for _, block := range body.Blocks {
 		if len(block.Handlers) > 0 && !slices.ContainsFunc(block.Values, func(v *Value) bool { return v.Raises() && v.replacement == nil }) {
-			block.Handlers = nil
+			block.Handlers, dropped = nil, true
 		}
 	}
+	return dropped
+}
+
+// removeDeadEdges drops the blocks that cannot be reached, and reports whether any other has lost a predecessor.
+func removeDeadEdges(body *Body) (changed bool) {
 	reachable := reversePostorder(body.Blocks)
 	for _, block := range body.Blocks {
 		block.Index = -1
@@ -192,20 +199,21 @@ func removeUnused(body *Body) {
 	removable := func(v *Value) bool {
 		return v.Op == Phi || v.Op == Const || v.Operator == Order || v.Op == Opaque && len(v.Args) == 0
 	}
-	var work []*Value
 	for v := range body.Values() {
-		if v.ID = unused; !removable(v) {
-			v.ID = used
-			work = append(work, v)
-		}
+		v.ID = unused
 	}
-	for len(work) > 0 {
-		v := work[len(work)-1]
-		work = work[:len(work)-1]
-		for _, arg := range v.Args {
-			if arg.ID == unused {
-				arg.ID = used
-				work = append(work, arg)
+	work := make([]*Value, 0, 16)
+	for v := range body.Values() {
+		if v.ID == unused && !removable(v) {
+			v.ID, work = used, append(work, v)
+		}
+		for len(work) > 0 {
+			user := work[len(work)-1]
+			work = work[:len(work)-1]
+			for _, arg := range user.Args {
+				if arg.ID == unused {
+					arg.ID, work = used, append(work, arg)
+				}
 			}
 		}
 	}
@@ -217,12 +225,16 @@ func removeUnused(body *Body) {
 // number gives each value its ID and its list of uses.
 func number(body *Body) {
 	body.Size = 0
+	var uses slab[*Value]
 	for v := range body.Values() {
 		v.ID, v.Uses = body.Size, v.Uses[:0]
 		body.Size++
 	}
 	for v := range body.Values() {
 		for _, arg := range v.Args {
+			if arg.Uses == nil {
+				arg.Uses = uses.take(1, body.Size)[:0]
+			}
 			if len(arg.Uses) == 0 || arg.Uses[len(arg.Uses)-1] != v {
 				arg.Uses = append(arg.Uses, v)
 			}

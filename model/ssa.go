@@ -52,10 +52,7 @@ func (s *ssa) read(block *Block, variable Variable) *Value {
 	if known := s.assigned[slotOf(block, variable)]; known != nil {
 		return known
 	}
-	if only := s.assigned[slot{everywhere, variable}]; only != nil {
-		return only
-	}
-	phi := s.builder.allocate(Value{Op: Phi}, block)
+	phi := s.builder.allocate(&Value{Op: Phi}, block)
 	s.assigned[slotOf(block, variable)] = phi
 	s.pending = append(s.pending, pendingPhi{phi, variable})
 	return phi
@@ -63,6 +60,9 @@ func (s *ssa) read(block *Block, variable Variable) *Value {
 
 // atEnd returns what the variable holds when the block ends. Only blocks where paths join need a phi.
 func (s *ssa) atEnd(block *Block, variable Variable) *Value {
+	if only := s.assigned[slot{everywhere, variable}]; only != nil {
+		return only
+	}
 	join := block
 	for len(join.Preds) == 1 && s.assigned[slotOf(join, variable)] == nil {
 		join = join.Preds[0]

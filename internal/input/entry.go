@@ -166,7 +166,7 @@ func (in *Input) classes(e *entry) []*model.Class {
 
 func (in *Input) hasSource(compiled *model.File) bool {
 	class := compiled.Classes[0]
-	if class.Language != model.Java {
+	if in.Sources == 0 || class.Language != model.Java {
 		return false
 	}
 	top := class.Name.TopLevel()

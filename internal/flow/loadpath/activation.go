@@ -17,6 +17,7 @@ type activation struct {
 	returned stateSet   // with the result as the only value
 	thrown   map[value]*stateSet
 	throws   []value // the keys of thrown, in order
+	given    []value // the memory of operands
 }
 
 // run follows a method's body from a call, and returns the ways in which it ends.
@@ -124,12 +125,13 @@ func (a *activation) valueOf(s *state, v *model.Value) value {
 	return s.get(v.ID)
 }
 
+// operands returns the values of an instruction's Args. They are good until it is called again.
 func (a *activation) operands(s *state, v *model.Value) []value {
-	values := make([]value, len(v.Args))
-	for i, arg := range v.Args {
-		values[i] = a.valueOf(s, arg)
+	a.given = a.given[:0]
+	for _, arg := range v.Args {
+		a.given = append(a.given, a.valueOf(s, arg))
 	}
-	return values
+	return slices.Clip(a.given)
 }
 
 func (a *activation) execute(s *state, v *model.Value) {
