@@ -35,7 +35,7 @@ func (c *Class) Superclasses() []*Class {
 			if class = class.Program.Lookup(class.File, class.SuperName()); class == nil {
 				break
 			}
-			if class == c || len(chain) == MaxHierarchy || slices.Contains(chain, class) {
+			if class == c || len(chain) == MaxHierarchy { // which a cycle further up comes to as well
 				c.Program.Skip(c.File, c.Span, "the superclasses of "+string(c.Name)+" form a cycle or have no end")
 				return nil
 			}

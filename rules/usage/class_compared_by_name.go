@@ -12,9 +12,13 @@ var classComparedByName = &lint.Rule{
 	ID:       "class-compared-by-name",
 	Faults:   []*lint.Fault{sameNameOnly},
 	Off:      true,
-	Triggers: model.CallsOf("getName", "getSimpleName", "getCanonicalName", "getTypeName"),
+	Triggers: model.Where(mayBeClassName, model.CallsOf(nameGetters...)...),
 	Check:    checkClassComparedByName,
 }
+
+var nameGetters = []string{"getName", "getSimpleName", "getCanonicalName", "getTypeName"}
+
+func mayBeClassName(call *model.Sketch) bool { return call.Arity == 0 && call.MayCall(model.JavaClass) }
 
 var sameNameOnly = &lint.Fault{
 	Level: lint.Note,
@@ -45,9 +49,7 @@ func checkClassComparedByName(pass *lint.Pass) {
 	}
 }
 
-func isClassName(v *model.Value) bool {
-	return v.Calls(model.JavaClass, "getName", "getSimpleName", "getCanonicalName", "getTypeName")
-}
+func isClassName(v *model.Value) bool { return v.Calls(model.JavaClass, nameGetters...) }
 
 func isEqualityTest(v *model.Value) bool {
 	return len(v.Args) == 2 && (v.Op == model.If || v.Calls("java.util.Objects", "equals") ||

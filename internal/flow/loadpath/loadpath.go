@@ -49,7 +49,8 @@ type Loader struct {
 	Subclasses []*Loader
 
 	Behaviour
-	analysis sync.Once
+	analysis     sync.Once
+	hasFindClass model.Lazy[bool]
 }
 
 // Analyse follows the load paths of some loaders.
@@ -131,10 +132,14 @@ func where(events []*Event, matches func(*Event) bool) []*Event {
 
 // HasFindClass reports whether the loader or a superclass has a findClass that can return a class.
 func (l *Loader) HasFindClass() bool {
-	return l.Class.Is(api.URLClassLoader) || slices.ContainsFunc(l.Class.Ancestors(), func(class *model.Class) bool {
-		method := class.Method("findClass", model.String)
-		return method != nil && !class.IsJDK() && (method.Body() == nil || slices.ContainsFunc(method.Body().Blocks, returnsClass))
+	return l.hasFindClass.Get(func() bool {
+		return l.Class.Is(api.URLClassLoader) || slices.ContainsFunc(l.Class.Ancestors(), declaresFindClass)
 	})
+}
+
+func declaresFindClass(class *model.Class) bool {
+	method := class.Method("findClass", model.String)
+	return method != nil && !class.IsJDK() && (method.Body() == nil || slices.ContainsFunc(method.Body().Blocks, returnsClass))
 }
 
 func returnsClass(block *model.Block) bool {
