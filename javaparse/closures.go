@@ -1,11 +1,30 @@
 package javaparse
 
 import (
+	"go/token"
+	"iter"
 	"slices"
 
 	"cllint/javaparse/syntax"
 	"cllint/model"
 )
+
+// lambdaDecl is the [model.MethodDecl] of a lambda, which is lowered along with the code around it.
+type lambdaDecl struct {
+	signature model.Signature
+	body      *model.Body
+	unit      *unit
+	extent    extent
+}
+
+func (d *lambdaDecl) Signature() model.Signature  { return d.signature }
+func (d *lambdaDecl) Lower() (*model.Body, error) { return d.body, nil }
+func (d *lambdaDecl) Mentions(word string) bool   { return d.unit.mentions(d.extent, word) }
+func (d *lambdaDecl) Covers(pos token.Pos) bool   { return d.unit.covers(d.extent, pos) }
+
+func (d *lambdaDecl) Sketches(string) iter.Seq[*model.Sketch] {
+	return slices.Values([]*model.Sketch{{Op: model.Opaque}})
+}
 
 // functionType returns the parameters and result that a lambda of type t has.
 func (l *lowering) functionType(t javaType) (function genericMethod, ok bool) {

@@ -191,6 +191,19 @@ func (m *methodDecl) Covers(pos token.Pos) bool {
 	return u.covers(m.extent, pos) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.covers(p.extent, pos) })
 }
 
+func (m *methodDecl) genericType() genericMethod {
+	return m.generic.Get(func() genericMethod {
+		generic := genericMethod{result: plain(model.Void), params: make([]javaType, len(m.parameters))}
+		if m.Name != model.Constructor && m.Name != model.StaticInitializer {
+			generic.result = m.scope().resolve(m.result)
+		}
+		for i, parameter := range m.parameters {
+			generic.params[i] = m.scope().resolve(parameter.t)
+		}
+		return generic
+	})
+}
+
 func (m *methodDecl) Signature() model.Signature {
 	generic := m.genericType()
 	signature := model.Signature{Result: generic.result.name}

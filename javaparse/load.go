@@ -35,11 +35,6 @@ type unit struct {
 	nameIndex model.Lazy[map[string][]int]
 }
 
-type importDecl struct {
-	name             string // without any ".*"
-	static, onDemand bool
-}
-
 // An extent is a stretch of a unit's code.
 type extent struct{ start, end int }
 

@@ -1,9 +1,6 @@
 package javaparse
 
 import (
-	"errors"
-	"go/token"
-	"iter"
 	"slices"
 
 	"cllint/javaparse/syntax"
@@ -195,98 +192,4 @@ func (l *lowering) storeOwn(field *model.Field, value *model.Value) {
 		object = l.This()
 	}
 	l.store(fieldPlace(object, field.Class.Name, field, javaType{}), value)
-}
-
-var errNoSurroundings = errors.New("the code around its class was not analysed")
-
-// constructor lowers a constructor as javac lays it out, and returns its parameters.
-func (l *lowering) constructor(m *methodDecl) []*model.Value {
-	c := m.class
-	var params []*model.Value
-	if c.outerField != nil {
-		params = append(params, l.Param(c.outer.Name))
-		l.outerParam = params[0]
-	}
-	params = append(params, l.declareParameters(m)...)
-	environment := c.surroundings()
-	firstForwarded := len(params)
-	for _, t := range environment.superArguments {
-		params = append(params, l.Param(t))
-	}
-	forwarded := params[firstForwarded:]
-	for _, captured := range environment.captures {
-		params = append(params, l.Param(captured.t.name))
-		variable := l.declareCaptured(captured)
-		l.Set(variable.variable, params[len(params)-1])
-	}
-
-	var statements []syntax.Node
-	if m.body != nil {
-		statements = slices.Collect(l.enter(m.body).Children())
-	}
-	chain := slices.IndexFunc(statements, func(n syntax.Node) bool { return l.chainedTo(n) != "" })
-	delegates := chain >= 0 && l.chainedTo(statements[chain]) == "this"
-	if !delegates {
-		if c.outerField != nil {
-			l.storeOwn(c.outerField, params[0])
-		}
-		for i, captured := range environment.captures {
-			l.storeOwn(captured.field, params[len(params)-len(environment.captures)+i])
-		}
-	}
-	for _, statement := range statements[:max(0, chain)] {
-		l.statement(statement)
-	}
-	switch {
-	case chain >= 0:
-		l.chain(statements[chain].First(), delegates)
-	case c.Nesting != model.Anonymous:
-		l.implicitSuper()
-	case environment.superConstructor == nil:
-		l.fail(errNoSurroundings)
-	default:
-		l.Emit(model.Value{Op: model.Call, Type: model.Void, Callee: environment.superConstructor, Args: append([]*model.Value{l.This()}, forwarded...)})
-	}
-	if !delegates {
-		l.initializers(m)
-	}
-	for _, statement := range statements[chain+1:] {
-		l.statement(statement)
-	}
-	if m.body != nil {
-		l.atEndOf(m.body)
-	}
-	if m.form != written && l.err == nil {
-		for _, component := range c.components {
-			l.storeOwn(c.Field(component.name), l.Get(l.findLocal(component.name).variable))
-		}
-	}
-	return params
-}
-
-// chainedTo returns "this" or "super" for a statement that calls another constructor, and else nothing.
-func (l *lowering) chainedTo(statement syntax.Node) string {
-	if call := statement.First(); statement.Kind() == "expression_statement" && call.Kind() == "method_invocation" {
-		if name := l.text(call.Field("name")); name == "this" || name == "super" {
-			return name
-		}
-	}
-	return ""
-}
-
-// lambdaDecl is the [model.MethodDecl] of a lambda, which is lowered along with the code around it.
-type lambdaDecl struct {
-	signature model.Signature
-	body      *model.Body
-	unit      *unit
-	extent    extent
-}
-
-func (d *lambdaDecl) Signature() model.Signature  { return d.signature }
-func (d *lambdaDecl) Lower() (*model.Body, error) { return d.body, nil }
-func (d *lambdaDecl) Mentions(word string) bool   { return d.unit.mentions(d.extent, word) }
-func (d *lambdaDecl) Covers(pos token.Pos) bool   { return d.unit.covers(d.extent, pos) }
-
-func (d *lambdaDecl) Sketches(string) iter.Seq[*model.Sketch] {
-	return slices.Values([]*model.Sketch{{Op: model.Opaque}})
 }

@@ -62,16 +62,3 @@ func (c *classDecl) resolveGeneric() genericClass {
 	}
 	return generic
 }
-
-func (m *methodDecl) genericType() genericMethod {
-	return m.generic.Get(func() genericMethod {
-		generic := genericMethod{result: plain(model.Void), params: make([]javaType, len(m.parameters))}
-		if m.Name != model.Constructor && m.Name != model.StaticInitializer {
-			generic.result = m.scope().resolve(m.result)
-		}
-		for i, parameter := range m.parameters {
-			generic.params[i] = m.scope().resolve(parameter.t)
-		}
-		return generic
-	})
-}
