@@ -66,10 +66,7 @@ func (f *fieldDecl) declaration() (whole extent, alone bool) {
 func (u *unit) modifiersBefore(offset int) int {
 	for {
 		end := len(bytes.TrimRight(u.code[:offset], " \t\r\n"))
-		start := end
-		for start > 0 && isWordByte[u.code[start-1]] {
-			start--
-		}
+		start := end - len(lastWord(u.code[:end]))
 		if _, isModifier := modifierFlag(u.code[start:end]); !isModifier || len(u.commentsIn(extent{start, end})) > 0 {
 			return offset
 		}

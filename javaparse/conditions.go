@@ -151,8 +151,7 @@ func (l *lowering) instanceOf(n syntax.Node) operand {
 // match lowers the pattern at a lexer, and goes on with its bindings declared if the subject matches.
 // A component of a record matches without a test if its type is sure to.
 func (l *lowering) match(pattern *lexer, subject operand, otherwise *model.Block, isComponent bool) {
-	for pattern.skipAnnotations(); pattern.acceptWord("final"); {
-	}
+	pattern.skipVariableModifiers()
 	if pattern.acceptWord("_") || !l.visit() {
 		return
 	}

@@ -23,11 +23,8 @@ func (l *lowering) creation(n syntax.Node) operand {
 	}
 	arguments := l.arguments(list)
 	l.at(n)
-	next := l.unit.lexerAt(list.End()).start
-	if i := slices.IndexFunc(l.piece.locals, func(c *classDecl) bool { return c.extent.start == next }); i >= 0 {
-		made := l.constructAnonymous(l.piece.locals[i], outer, arguments)
-		made.t.arguments = nil
-		return made
+	if class := l.piece.classAt(l.unit.lexerAt(list.End()).start); class != nil {
+		return l.constructAnonymous(class, outer, arguments)
 	}
 	return l.construct(t, outer, arguments)
 }

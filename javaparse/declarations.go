@@ -3,6 +3,7 @@ package javaparse
 import (
 	"go/token"
 	"slices"
+	"sort"
 
 	"cllint/model"
 )
@@ -48,14 +49,14 @@ type piece struct {
 // classDecl is the [model.ClassDecl] of source.
 type classDecl struct {
 	*model.Class
-	unit       *unit
-	kind       classKind
-	extent     extent // of an anonymous class, just its body
-	body       extent // from brace to brace
-	parameters []typeParameter
-	extends    []typeAt // for an anonymous class, the class or interface that it is made from
-	implements []typeAt
-	components []parameter // of a record
+	unit           *unit
+	kind           classKind
+	extent         extent // of an anonymous class, just its body
+	body           extent // from brace to brace
+	typeParameters []typeParameter
+	extends        []typeAt // for an anonymous class, the class or interface that it is made from
+	implements     []typeAt
+	components     []parameter // of a record
 
 	outer        *classDecl
 	host         *piece // the code around a local or anonymous class
@@ -176,6 +177,15 @@ func (m *methodDecl) initializers() []*piece {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(m.class.initializers), func(p *piece) bool { return p.static != m.IsStatic() })
+}
+
+// classAt returns the local or anonymous class that starts at an offset, or nil.
+func (p *piece) classAt(offset int) *classDecl {
+	i := sort.Search(len(p.locals), func(i int) bool { return p.locals[i].extent.start >= offset })
+	if i == len(p.locals) || p.locals[i].extent.start != offset {
+		return nil
+	}
+	return p.locals[i]
 }
 
 // named returns the extent of a piece together with the name of any field that it initializes.

@@ -1,6 +1,7 @@
 package javaparse
 
 import (
+	"iter"
 	"strings"
 
 	"cllint/model"
@@ -74,7 +75,7 @@ func (u *unit) publicClass(pkg, simpleName string) foundType {
 
 // staticImports yields the classes that a member of this name may be imported from: first those that import it by name,
 // in view or not, and then those in view that are imported whole.
-func (s scope) staticImports(name string) func(yield func(foundType) bool) {
+func (s scope) staticImports(name string) iter.Seq[foundType] {
 	return func(yield func(foundType) bool) {
 		for _, whole := range [...]bool{false, true} {
 			for _, imported := range s.class.unit.imports {

@@ -175,6 +175,13 @@ func (l *lexer) skipAnnotation() bool {
 	return true
 }
 
+// skipVariableModifiers moves past what may stand before the type of a parameter or pattern.
+func (l *lexer) skipVariableModifiers() {
+	for l.skipAnnotations(); l.acceptWord("final"); {
+		l.skipAnnotations()
+	}
+}
+
 // skipName moves past a qualified name, and returns its last part.
 func (l *lexer) skipName() (last []byte) {
 	for l.kind == word {

@@ -42,9 +42,9 @@ type operand struct {
 	t     javaType
 }
 
-func newLowering(target *model.Method, s scope, shared *progress) *lowering {
+func newLowering(target *model.Method, s scope, p *progress) *lowering {
 	return &lowering{
-		Builder: model.NewBuilder(target), progress: shared, scope: s,
+		Builder: model.NewBuilder(target), progress: p, scope: s,
 		unit: s.class.unit, target: target, static: target.IsStatic(),
 	}
 }

@@ -105,8 +105,7 @@ func (m *masker) maskWord() {
 // maskPattern makes one name of a pattern, or of a type where that will do, and reports whether there was one.
 func (m *masker) maskPattern(orType bool) bool {
 	ahead := m.lexer
-	for ahead.skipAnnotations(); ahead.acceptWord("final"); {
-	}
+	ahead.skipVariableModifiers()
 	if ahead.skipType() == 0 {
 		return false
 	}

@@ -1,7 +1,6 @@
 package javaparse
 
 import (
-	"sort"
 	"strings"
 
 	"cllint/javaparse/syntax"
@@ -103,15 +102,6 @@ func (c *classDecl) outlineCode(p *piece, parent *model.Syntax, n syntax.Node, r
 		c.outlineCode(p, s, child, syntaxRole(child.Role()))
 		s.Span.End = max(s.Span.End, s.Child(-1).Span.End)
 	}
-}
-
-// classAt returns the local or anonymous class that starts at an offset, or nil.
-func (p *piece) classAt(offset int) *classDecl {
-	i := sort.Search(len(p.locals), func(i int) bool { return p.locals[i].extent.start >= offset })
-	if i == len(p.locals) || p.locals[i].extent.start != offset {
-		return nil
-	}
-	return p.locals[i]
 }
 
 func syntaxKind(kind string) model.SyntaxKind {

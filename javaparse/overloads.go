@@ -160,11 +160,11 @@ func widens(from, to model.Type) bool {
 func (l *lowering) acceptsFunction(param model.Type, function syntax.Node) model.Answer {
 	class := l.class.Lookup(param)
 	if class == nil {
-		return answerUnless(param.IsPrimitive() || param.IsArray())
+		return unknownUnless(param.IsPrimitive() || param.IsArray())
 	}
 	method := functionalMethod(class)
 	if method == nil {
-		return answerUnless(!class.Flags.Has(model.Interface) || len(class.Methods) > 0 && class.IsComplete())
+		return unknownUnless(!class.Flags.Has(model.Interface) || len(class.Methods) > 0 && class.IsComplete())
 	}
 	if function.Kind() == "lambda_expression" {
 		return answer(len(lambdaParameters(function)) == len(method.Params()))
@@ -172,8 +172,8 @@ func (l *lowering) acceptsFunction(param model.Type, function syntax.Node) model
 	return model.Yes
 }
 
-// answerUnless is No where that is proved, and otherwise Unknown.
-func answerUnless(disproved bool) model.Answer {
+// unknownUnless is No where that is proved, and otherwise Unknown.
+func unknownUnless(disproved bool) model.Answer {
 	if disproved {
 		return model.No
 	}

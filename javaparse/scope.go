@@ -145,7 +145,7 @@ func (s scope) lookup(name string, at int) (class foundType, variable javaType) 
 				return foundType{}, variable
 			}
 		}
-		if variable = s.typeVariable(s.class.parameters, name); variable.variable != "" {
+		if variable = s.typeVariable(s.class.typeParameters, name); variable.variable != "" {
 			return foundType{}, variable
 		}
 		if !s.inHeader {

@@ -34,7 +34,6 @@ type skimmer struct {
 type declaration struct {
 	start        int
 	flags        model.Flags
-	isDefault    bool
 	lombokLock   bool
 	comments     []int
 	suppressions []extent
@@ -146,6 +145,7 @@ func (s *skimmer) dottedName() (name string, star bool) {
 
 // word returns the text of the current token.
 func (s *skimmer) word() string { return s.unit.text(s.token()) }
+
 func (s *skimmer) importDeclaration() {
 	if s.is("module") && s.peek().kind == word {
 		s.next()
@@ -202,7 +202,7 @@ func (s *skimmer) modifiers() declaration {
 		flag, isModifier := modifierFlag(s.text())
 		switch {
 		case isModifier:
-			d.flags, d.isDefault = d.flags|flag, d.isDefault || s.is("default")
+			d.flags |= flag
 			s.next()
 		case s.is("sealed") && s.peek().kind == word:
 			s.next()

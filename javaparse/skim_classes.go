@@ -65,8 +65,8 @@ func (s *skimmer) class(d declaration, outer *classDecl, host *piece) {
 	s.next()
 	c := s.newClass(s.word(), flags, s.token(), outer, host)
 	s.next()
-	c.kind, c.parameters = kind, s.typeParameters()
-	c.Generic = len(c.parameters) > 0
+	c.kind, c.typeParameters = kind, s.typeParameters()
+	c.Generic = len(c.typeParameters) > 0
 	if kind == recordClass {
 		c.components, _, _ = s.parameters()
 	}

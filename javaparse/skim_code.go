@@ -52,12 +52,12 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth i
 		if !isBlock {
 			depth += parentheses
 		}
-		if depth == 0 && done(depth) && (margin < 0 || !s.beyond(margin)) {
+		if depth == 0 && done(depth) && (margin < 0 || !s.closedEarly(margin)) {
 			break
 		} else if depth == 0 && isBlock && s.start > p.start {
 			damaged(s.previous - 1)
 			braces++
-		} else if margin >= 0 && s.start > p.start && s.within(margin) {
+		} else if margin >= 0 && s.start > p.start && s.isDedented(margin) {
 			if s.symbol != '}' || braces > 1 {
 				damaged(s.start)
 			}
@@ -154,14 +154,14 @@ func (s *skimmer) localDeclaration(c *classDecl, p *piece) {
 	s.attachTo(d, extent{d.start, ahead.previous})
 }
 
-// within reports whether the current token starts a line at or before a margin.
-func (s *skimmer) within(margin int) bool {
+// isDedented reports whether the current token starts a line at or before a margin.
+func (s *skimmer) isDedented(margin int) bool {
 	width, first := s.indentation(s.start)
 	return first && width <= margin && s.symbol != '{'
 }
 
-// beyond reports whether a block that seems to have closed goes on: its last brace started a line past the margin.
-func (s *skimmer) beyond(margin int) bool {
+// closedEarly reports whether a block that seems to have closed goes on: its last brace started a line past the margin.
+func (s *skimmer) closedEarly(margin int) bool {
 	closing, first := s.indentation(s.previous - 1)
 	next, _ := s.indentation(s.start)
 	return first && closing > margin && next >= margin

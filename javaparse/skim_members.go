@@ -98,9 +98,7 @@ func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
 	defer func() { s.scratch, parameters = parameters, slices.Clone(parameters) }()
 	for !s.accept(')') {
 		start := s.start
-		for s.skipAnnotations(); s.acceptWord("final"); {
-			s.skipAnnotations()
-		}
+		s.skipVariableModifiers()
 		t, isType := s.typeHere()
 		for s.accept('.') {
 			varargs, t.extraDimensions = true, 1

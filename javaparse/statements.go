@@ -14,7 +14,7 @@ func (l *lowering) statement(n syntax.Node, labels ...string) {
 	}
 	switch n.Kind() {
 	case "block":
-		defer l.leaveScope()()
+		defer l.openScope()()
 		for child := range n.Children() {
 			l.statement(child)
 		}
@@ -52,8 +52,8 @@ func (l *lowering) statement(n syntax.Node, labels ...string) {
 }
 
 func (l *lowering) expressionStatement(n syntax.Node) {
-	if i := slices.IndexFunc(l.piece.locals, func(c *classDecl) bool { return c.extent.start == n.Start() }); i >= 0 {
-		l.capture(l.piece.locals[i], environment{})
+	if class := l.piece.classAt(n.Start()); class != nil {
+		l.capture(class, environment{})
 	} else if n.First().Kind() == "switch_expression" {
 		l.switchOver(n.First(), nil)
 	} else {
@@ -94,7 +94,7 @@ func (l *lowering) localVariable(typeNode, declarator syntax.Node, isFinal bool)
 }
 
 func (l *lowering) assert(n syntax.Node) {
-	defer l.leaveScope()()
+	defer l.openScope()()
 	failed, done := l.NewBlock(), l.NewBlock()
 	l.at(n)
 	disabled := &model.FieldRef{Owner: l.class.Name, Name: "$assertionsDisabled", Static: true}
@@ -224,7 +224,7 @@ func (l *lowering) loop(n syntax.Node, labels []string) {
 }
 
 func (l *lowering) forEach(n syntax.Node, labels []string) {
-	defer l.leaveScope()()
+	defer l.openScope()()
 	sequence := l.expression(n.Field("value"), javaType{})
 	e, head := l.newLoop(labels), l.NewBlock()
 	var element operand

@@ -57,8 +57,8 @@ func (c *classDecl) supertypes(s scope) []javaType {
 func (c *classDecl) resolveGeneric() genericClass {
 	s := scope{class: c, inHeader: true}
 	generic := genericClass{supertypes: c.supertypes(s)}
-	for _, parameter := range c.parameters {
-		generic.parameters = append(generic.parameters, s.typeVariable(c.parameters, parameter.name))
+	for _, parameter := range c.typeParameters {
+		generic.parameters = append(generic.parameters, s.typeVariable(c.typeParameters, parameter.name))
 	}
 	return generic
 }

@@ -16,7 +16,7 @@ type arm struct {
 
 // switchOver lowers a switch as a chain of tests. It is an expression if it is given an expected type.
 func (l *lowering) switchOver(n syntax.Node, expected *javaType) operand {
-	defer l.leaveScope()()
+	defer l.openScope()()
 	subject := l.expression(n.Field("condition"), javaType{})
 	e := &exit{after: l.NewBlock(), plainBreak: expected == nil}
 	if expected != nil {
@@ -59,7 +59,7 @@ func (l *lowering) lowerArm(a arm, e *exit) {
 	l.Enter(a.block)
 	isRule := a.node.Kind() == "switch_rule"
 	if isRule || len(a.bindings) > 0 {
-		defer l.leaveScope()()
+		defer l.openScope()()
 	}
 	l.locals = append(l.locals, a.bindings...)
 	for child := range a.node.Children() {

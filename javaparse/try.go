@@ -9,7 +9,7 @@ import (
 
 func (l *lowering) try(n syntax.Node) {
 	body := func() {
-		defer l.leaveScope()()
+		defer l.openScope()()
 		l.withResources(slices.Collect(n.Field("resources").Children()), n.Field("body"))
 	}
 	finally := n.Child("finally_clause")
@@ -86,14 +86,14 @@ func (l *lowering) catching(try syntax.Node, body func()) {
 	completes := !l.Ended()
 	l.Goto(after)
 	for _, c := range clauses {
-		leave := l.leaveScope()
+		closeScope := l.openScope()
 		l.at(c.parameter)
 		exception := l.EnterHandler(c.block, c.t.name)
 		l.Set(l.declare(l.text(c.parameter.Field("name")), c.t).variable, exception)
 		l.statement(c.node.Field("body"))
 		completes = completes || !l.Ended()
 		l.Goto(after)
-		leave()
+		closeScope()
 	}
 	if completes {
 		l.Enter(after)

@@ -42,8 +42,8 @@ func (l *lowering) declareCaptured(captured capture) *local {
 	return v
 }
 
-// leaveScope returns a function that forgets the locals declared from now on.
-func (l *lowering) leaveScope() func() {
+// openScope returns the function that closes it, forgetting the locals declared meanwhile.
+func (l *lowering) openScope() func() {
 	count := len(l.locals)
 	return func() { l.locals = l.locals[:count] }
 }
