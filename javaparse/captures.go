@@ -1,6 +1,7 @@
 package javaparse
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -68,12 +69,26 @@ func (l *lowering) capture(c *classDecl, e environment) {
 			}
 		}
 	}
-	for tokens, before := (lexer{code: l.unit.code[:c.extent.end], end: c.extent.start}), byte(0); tokens.end < c.extent.end; before = tokens.symbol {
-		if tokens.next(); tokens.kind == word && before != '.' && tokens.peek().symbol != '(' || tokens.kind == word && isCapitalized(string(tokens.text())) {
-			add(string(tokens.text()))
-		}
+	for name := range c.simpleNames() {
+		add(name)
 	}
 	c.environment.Get(func() *environment { return &e })
+}
+
+// simpleNames yields the words in a class that may name a local variable or class of the code around it.
+func (c *classDecl) simpleNames() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		l := lexer{code: c.unit.code[:c.extent.end], end: c.extent.start}
+		for before := byte(0); l.end < c.extent.end; before = l.symbol {
+			if l.next(); l.kind != word {
+				continue
+			}
+			name := shared(l.text())
+			if (before != '.' && l.peek().symbol != '(' || isCapitalized(name)) && !yield(name) {
+				return
+			}
+		}
+	}
 }
 
 // environmentOf is surroundings for use while lowering, when the code around the class may be this very code.

@@ -10,27 +10,17 @@ import (
 
 var errNoSurroundings = errors.New("the code around its class was not analysed")
 
+// constructorParams are the parameters of a constructor, in groups that are in javac's order.
+type constructorParams struct {
+	outer     []*model.Value // one at most
+	written   []*model.Value
+	forwarded []*model.Value // what an anonymous class passes to its superclass
+	captured  []*model.Value
+}
+
 // constructor lowers a constructor as javac lays it out, and returns its parameters.
 func (l *lowering) constructor(m *methodDecl) []*model.Value {
-	c := m.class
-	var params []*model.Value
-	if c.outerField != nil {
-		params = append(params, l.Param(c.outer.Name))
-		l.outerParam = params[0]
-	}
-	params = append(params, l.declareParameters(m)...)
-	environment := c.surroundings()
-	firstForwarded := len(params)
-	for _, t := range environment.superArguments {
-		params = append(params, l.Param(t))
-	}
-	forwarded := params[firstForwarded:]
-	for _, captured := range environment.captures {
-		params = append(params, l.Param(captured.t.name))
-		variable := l.declareCaptured(captured)
-		l.Set(variable.variable, params[len(params)-1])
-	}
-
+	params := l.declareConstructorParameters(m)
 	var statements []syntax.Node
 	if m.body != nil {
 		statements = slices.Collect(l.enter(m.body).Children())
@@ -38,12 +28,7 @@ func (l *lowering) constructor(m *methodDecl) []*model.Value {
 	chain := slices.IndexFunc(statements, func(n syntax.Node) bool { return l.chainedTo(n) != "" })
 	delegates := chain >= 0 && l.chainedTo(statements[chain]) == "this"
 	if !delegates {
-		if c.outerField != nil {
-			l.storeOwn(c.outerField, params[0])
-		}
-		for i, captured := range environment.captures {
-			l.storeOwn(captured.field, params[len(params)-len(environment.captures)+i])
-		}
+		l.storeSurroundings(params)
 	}
 	for _, statement := range statements[:max(0, chain)] {
 		l.statement(statement)
@@ -51,12 +36,10 @@ func (l *lowering) constructor(m *methodDecl) []*model.Value {
 	switch {
 	case chain >= 0:
 		l.chain(statements[chain].First(), delegates)
-	case c.Nesting != model.Anonymous:
-		l.implicitSuper()
-	case environment.superConstructor == nil:
-		l.fail(errNoSurroundings)
+	case m.class.Nesting == model.Anonymous:
+		l.anonymousSuper(params.forwarded)
 	default:
-		l.Emit(model.Value{Op: model.Call, Type: model.Void, Callee: environment.superConstructor, Args: append([]*model.Value{l.This()}, forwarded...)})
+		l.implicitSuper()
 	}
 	if !delegates {
 		l.initializers(m)
@@ -68,11 +51,39 @@ func (l *lowering) constructor(m *methodDecl) []*model.Value {
 		l.atEndOf(m.body)
 	}
 	if m.form != written && l.err == nil {
-		for _, component := range c.components {
-			l.storeOwn(c.Field(component.name), l.Get(l.findLocal(component.name).variable))
+		for _, component := range m.class.components {
+			l.storeOwn(m.class.Field(component.name), l.Get(l.findLocal(component.name).variable))
 		}
 	}
+	return slices.Concat(params.outer, params.written, params.forwarded, params.captured)
+}
+
+func (l *lowering) declareConstructorParameters(m *methodDecl) (params constructorParams) {
+	if m.class.outerField != nil {
+		l.outerParam = l.Param(m.class.outer.Name)
+		params.outer = []*model.Value{l.outerParam}
+	}
+	params.written = l.declareParameters(m)
+	environment := m.class.surroundings()
+	for _, t := range environment.superArguments {
+		params.forwarded = append(params.forwarded, l.Param(t))
+	}
+	for _, captured := range environment.captures {
+		param := l.Param(captured.t.name)
+		l.Set(l.declareCaptured(captured).variable, param)
+		params.captured = append(params.captured, param)
+	}
 	return params
+}
+
+// storeSurroundings keeps the outer instance and the captured variables in their fields.
+func (l *lowering) storeSurroundings(params constructorParams) {
+	if l.outerParam != nil {
+		l.storeOwn(l.class.outerField, l.outerParam)
+	}
+	for i, param := range params.captured {
+		l.storeOwn(l.class.surroundings().captures[i].field, param)
+	}
 }
 
 // chainedTo returns "this" or "super" for a statement that calls another constructor, and else nothing.
@@ -104,6 +115,15 @@ func (l *lowering) implicitSuper() {
 	if l.At = l.target.Span; l.class.Name != model.Object {
 		l.callConstructor(genericClassOf(l.class.Class).supertypes[0], nil, nil)
 	}
+}
+
+func (l *lowering) anonymousSuper(forwarded []*model.Value) {
+	ref := l.class.surroundings().superConstructor
+	if ref == nil {
+		l.fail(errNoSurroundings)
+		return
+	}
+	l.Emit(model.Value{Op: model.Call, Type: model.Void, Callee: ref, Args: append([]*model.Value{l.This()}, forwarded...)})
 }
 
 func (l *lowering) callConstructor(t javaType, outer *model.Value, arguments []argument) {

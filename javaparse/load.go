@@ -56,19 +56,12 @@ func Load(program *model.Program, file *model.File) error {
 	u := &unit{program: program, file: file}
 	u.code, u.shifts = translateEscapes(file.Text)
 
-	s := skim(u, false)
-	if s.fatal != nil || len(s.flaws) > 0 {
-		if retried := skim(u, true); retried.fatal == nil && (s.fatal != nil || len(retried.flaws) <= len(s.flaws)) {
-			s = retried
-		} else if s.fatal == nil {
-			s = skim(u, false)
-		}
-	}
+	s := bestSkim(u)
 	if s.fatal != nil {
-		return fmt.Errorf("line %d: %s", file.Line(u.span(extent{s.fatal.at, s.fatal.at}).Pos), u.describe(*s.fatal))
+		return fmt.Errorf("line %d: %s", file.Line(u.point(s.fatal.at).Pos), u.describe(*s.fatal))
 	}
 	if len(s.flaws) > 0 { // the first is enough to go and look
-		program.Skip(file, u.span(extent{s.flaws[0].at, s.flaws[0].at}), u.describe(s.flaws[0]))
+		program.Skip(file, u.point(s.flaws[0].at), u.describe(s.flaws[0]))
 	}
 	for _, class := range u.classes {
 		class.complete()
@@ -85,7 +78,7 @@ func (u *unit) describe(f flaw) string {
 }
 
 func (u *unit) errorAt(f flaw) error {
-	return &model.PlacedError{Span: u.span(extent{f.at, f.at}), Cause: u.describe(f)}
+	return &model.PlacedError{Span: u.point(f.at), Cause: u.describe(f)}
 }
 
 func (u *unit) span(e extent) model.Span {
@@ -94,6 +87,8 @@ func (u *unit) span(e extent) model.Span {
 	}
 	return u.file.Span(originalOffset(u.shifts, e.start), originalOffset(u.shifts, e.end))
 }
+
+func (u *unit) point(offset int) model.Span { return u.span(extent{offset, offset}) }
 
 func (u *unit) covers(e extent, pos token.Pos) bool { return u.span(e).Contains(pos) }
 

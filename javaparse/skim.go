@@ -39,6 +39,22 @@ type declaration struct {
 	suppressions []extent
 }
 
+// bestSkim skims by braces, and if that meets errors, by indentation unless that meets more.
+func bestSkim(u *unit) *skimmer {
+	byBraces := skim(u, false)
+	if byBraces.fatal == nil && len(byBraces.flaws) == 0 {
+		return byBraces
+	}
+	byIndentation := skim(u, true)
+	switch {
+	case byIndentation.fatal == nil && (byBraces.fatal != nil || len(byIndentation.flaws) <= len(byBraces.flaws)):
+		return byIndentation
+	case byBraces.fatal != nil:
+		return byBraces
+	}
+	return skim(u, false) // since each skim replaces what the unit holds
+}
+
 func skim(u *unit, byIndentation bool) *skimmer {
 	const bytesPerComment = 400
 	u.pkg, u.imports, u.classes, u.comments = "", nil, nil, make([]extent, 0, len(u.code)/bytesPerComment)
@@ -214,7 +230,7 @@ func (s *skimmer) modifiers() declaration {
 			s.annotation(&d)
 		default:
 			d.comments = slices.DeleteFunc(s.pending, func(i int) bool {
-				return s.unit.file.Comments[i].Span.Pos < s.unit.span(extent{previous, previous}).Pos
+				return s.unit.file.Comments[i].Span.Pos < s.unit.point(previous).Pos
 			})
 			s.pending = nil
 			return d

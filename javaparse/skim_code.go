@@ -6,20 +6,20 @@ func (s *skimmer) block(d declaration, c *classDecl, p *piece) *piece {
 		p.end = s.previous
 		return p
 	}
-	margin := -1
+	margin := noMargin
 	if width, first := s.indentation(d.start); first && s.byIndentation {
 		margin = width
 	}
-	s.stepOver(c, p, margin, func(depth int) bool { return depth == 0 && s.start > p.start })
+	s.stepOver(c, p, margin, func() bool { return s.start > p.start })
 	return p
 }
 
 // expression reads a field's initializer.
 func (s *skimmer) expression(c *classDecl, p *piece) *piece {
 	p.start = s.start
-	s.stepOver(c, p, -1, func(depth int) bool {
-		if depth > 0 || s.symbol != ',' {
-			return depth == 0 && (s.symbol == ';' || s.symbol == '}')
+	s.stepOver(c, p, noMargin, func() bool {
+		if s.symbol != ',' {
+			return s.symbol == ';' || s.symbol == '}'
 		}
 		// The comma may be one between type arguments, as in Map<K, V>::get.
 		name := s.peek()
@@ -35,10 +35,12 @@ type creation struct {
 	parentheses int
 }
 
-// stepOver moves through code until done says so, finding the classes in it. Done is given the depth of brackets.
+const noMargin = -1
+
+// stepOver moves through code until done says so, finding the classes in it. Done is asked only outside all brackets.
 //
 // With a margin, the code instead ends where a line is indented no further than that.
-func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth int) bool) {
+func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func() bool) {
 	var creations []creation
 	braces, parentheses := 0, 0
 	isBlock := s.symbol == '{' && p.field == nil
@@ -52,12 +54,12 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func(depth i
 		if !isBlock {
 			depth += parentheses
 		}
-		if depth == 0 && done(depth) && (margin < 0 || !s.closedEarly(margin)) {
+		if depth == 0 && done() && (margin == noMargin || !s.closedEarly(margin)) {
 			break
 		} else if depth == 0 && isBlock && s.start > p.start {
 			damaged(s.previous - 1)
 			braces++
-		} else if margin >= 0 && s.start > p.start && s.isDedented(margin) {
+		} else if margin != noMargin && s.start > p.start && s.isDedented(margin) {
 			if s.symbol != '}' || braces > 1 {
 				damaged(s.start)
 			}

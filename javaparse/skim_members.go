@@ -150,7 +150,7 @@ func (s *skimmer) enumConstants(c *classDecl) {
 		f.initializer = &piece{extent: f.name, static: true, field: f}
 		c.initializers = append(c.initializers, f.initializer)
 		if s.next(); s.symbol == '(' {
-			s.stepOver(c, f.initializer, -1, func(depth int) bool { return depth == 0 && s.symbol != '(' })
+			s.stepOver(c, f.initializer, noMargin, func() bool { return s.symbol != '(' })
 		}
 		if s.symbol == '{' {
 			c.Flags &^= model.Final

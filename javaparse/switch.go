@@ -112,8 +112,7 @@ func (l *lowering) testAlternative(n syntax.Node, subject operand, then, otherwi
 		return
 	}
 	var label operand
-	class := l.class.Lookup(subject.t.name)
-	if n.Kind() == "identifier" && (class == nil && !subject.t.name.IsPrimitive() && subject.t.name != "" || class != nil && class.Flags.Has(model.Enum)) {
+	if class := l.class.Lookup(subject.t.name); n.Kind() == "identifier" && isTakenForEnum(subject.t.name, class) {
 		label = l.load(*l.staticMember(foundType{name: subject.t.name, loaded: class}, l.text(n), false).place)
 	} else {
 		label = l.expression(n, javaType{})
@@ -123,4 +122,12 @@ func (l *lowering) testAlternative(n syntax.Node, subject operand, then, otherwi
 	} else {
 		l.If(subject.value, model.Equal, label.value, then, otherwise)
 	}
+}
+
+// isTakenForEnum reports whether the subject of a switch is an enum, as it must be if its class is not in view.
+func isTakenForEnum(t model.Type, class *model.Class) bool {
+	if class == nil {
+		return t != "" && !t.IsPrimitive()
+	}
+	return class.Flags.Has(model.Enum)
 }

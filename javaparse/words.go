@@ -38,10 +38,16 @@ func IsWordAt(code []byte, at int, word string) bool {
 	after := lexer{code: code[:min(len(code), end+maxLookAhead)], end: end}
 	if after.next(); kind == model.AssignedName {
 		return isAssignment(before, after)
-	} else if at > 0 && code[at-1] == ' ' && isResultType(bytes.TrimRight(code[max(0, at-maxLookAhead):at], " ")) {
-		return false
 	}
-	return after.symbol == '(' || after.symbol == '<' || after.is(":") && after.peek().is(":") || after.kind == endOfFile || bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
+	isDeclared := at > 0 && code[at-1] == ' ' && isResultType(bytes.TrimRight(code[max(0, at-maxLookAhead):at], " "))
+	return !isDeclared && isCallOrReference(before, after)
+}
+
+// isCallOrReference reports whether the name between some code and a token may be called, or be part of a method reference.
+func isCallOrReference(before []byte, after lexer) bool {
+	return after.symbol == '(' || after.symbol == '<' || after.symbol == ':' && after.peek().symbol == ':' ||
+		after.kind == endOfFile || // the next token is too far to see
+		bytes.HasSuffix(before, []byte("::")) || bytes.HasSuffix(before, []byte(">"))
 }
 
 // isResultType reports whether code certainly ends in a type, so that the name after it is being declared.

@@ -57,7 +57,7 @@ func (f *Finder) fill() {
 		first := rarestPart(word)
 		for offset := first; offset < first+4; offset++ {
 			bytes := binary.LittleEndian.Uint32([]byte(word[offset:]))
-			bucket := &f.table[bytes*f.multiplier>>(32-tableBits)]
+			bucket := &f.table[f.hash(bytes)]
 			if *bucket == 0 {
 				*bucket = uint8(used%255 + 1)
 				used++
@@ -87,7 +87,9 @@ func rarestPart(word string) (first int) {
 	return first
 }
 
-func (f *Finder) bucketOf(bytes uint32) uint8 { return f.table[bytes*f.multiplier>>(32-tableBits)] }
+func (f *Finder) hash(bytes uint32) uint32 { return bytes * f.multiplier >> (32 - tableBits) }
+
+func (f *Finder) bucketOf(bytes uint32) uint8 { return f.table[f.hash(bytes)] }
 
 // Find calls found once for each place where a word starts, with the word's index in the list.
 func (f *Finder) Find(text []byte, found func(word, offset int)) {
