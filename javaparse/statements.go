@@ -1,7 +1,6 @@
 package javaparse
 
 import (
-	"bytes"
 	"slices"
 
 	"cllint/javaparse/syntax"
@@ -70,7 +69,7 @@ func (l *lowering) declaredType(t, declarator syntax.Node) (declared javaType, i
 }
 
 func (l *lowering) localVariables(n syntax.Node) {
-	isFinal := bytes.HasSuffix(bytes.TrimRight(l.unit.code[:n.Start()], " \t\r\n"), []byte("final"))
+	isFinal := l.unit.modifiersBefore(n.Start()) < n.Start() // a local can have no other
 	for declarator := range n.Children() {
 		if declarator.Kind() == "variable_declarator" {
 			l.localVariable(n.Field("type"), declarator, isFinal)
