@@ -34,6 +34,7 @@ func TestCallsResolveWithoutAClassPath(t *testing.T) {
 		"most specific":   {`class T { void f(Object o) {} void f(String s) {} void m() { f(null); } }`, "virtual T.f[java.lang.String]"},
 		"widening first":  {`class T { void f(long n) {} void f(Integer n) {} void f(int... n) {} void m() { f(1); } }`, "virtual T.f[long]"},
 		"spread":          {`class T { void m() { T.class.getMethod("a", int.class, long.class); } }`, "getMethod[java.lang.String java.lang.Class[]]"},
+		"qualified new":   {`class T { class I extends ClassLoader {} void f(T t) { t.new I() { void m() { loadClass("a"); } }; } }`, "virtual T$1.loadClass"},
 		"unknown is open": {`class T { void f(Object o) {} void f(String s) {} void m(x.Y y) { f(y.z()); } }`, "virtual T.f[]"},
 	} {
 		t.Run(name, func(t *testing.T) {

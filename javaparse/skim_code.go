@@ -95,7 +95,7 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func() bool)
 		case symbol == ';' && !isBlock && braces == 0:
 			parentheses = 0 // whatever was left open, the initializer ends here
 			continue
-		case s.kind == word && before != '.':
+		case s.kind == word && (before != '.' || s.is("new")):
 			if s.keyword(c, p, &creations, parentheses) {
 				before = 0
 				continue
