@@ -57,6 +57,7 @@ type classDecl struct {
 	extends        []typeAt // for an anonymous class, the class or interface that it is made from
 	implements     []typeAt
 	components     []parameter // of a record
+	varargs        model.Flags // [model.Varargs], if its last component is
 
 	outer        *classDecl
 	host         *piece // the code around a local or anonymous class
@@ -138,7 +139,7 @@ func (c *classDecl) complete() {
 		return m.Name == model.Constructor && (c.kind != recordClass || c.hasComponents(declOf(m).parameters))
 	}
 	if c.kind != interfaceClass && !slices.ContainsFunc(c.Methods, isCanonical) {
-		flags := c.Flags & (model.Public | model.Protected | model.Private)
+		flags := c.Flags&(model.Public|model.Protected|model.Private) | c.varargs
 		c.addMethod(&methodDecl{form: implicit, parameters: c.components}, model.Constructor, flags, c.Span)
 	}
 	if first := slices.IndexFunc(c.initializers, func(p *piece) bool { return p.static }); first >= 0 {
@@ -147,9 +148,19 @@ func (c *classDecl) complete() {
 	}
 }
 
-// hasComponents reports whether parameters have the names of the record's components, as its canonical constructor's do.
+// hasComponents reports whether parameters are those of the record's canonical constructor.
 func (c *classDecl) hasComponents(parameters []parameter) bool {
-	return slices.EqualFunc(parameters, c.components, func(a, b parameter) bool { return a.name == b.name })
+	return slices.EqualFunc(parameters, c.components, func(a, b parameter) bool {
+		return a.name == b.name && c.unit.simpleType(a.t) == c.unit.simpleType(b.t)
+	})
+}
+
+// simpleType returns a type without its qualifiers and arguments, for use before names can be resolved.
+func (u *unit) simpleType(t typeAt) model.Type {
+	l := u.lexerAt(t.offset)
+	l.skipAnnotations()
+	dimensions := u.lexerAt(u.lexerAt(t.offset).skipType()).dimensions() + t.extraDimensions
+	return model.Type(l.skipName()).Array(dimensions)
 }
 
 func declOf(m *model.Method) *methodDecl { return m.Decl.(*methodDecl) }

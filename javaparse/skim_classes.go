@@ -68,7 +68,7 @@ func (s *skimmer) class(d declaration, outer *classDecl, host *piece) {
 	c.kind, c.typeParameters = kind, s.typeParameters()
 	c.Generic = len(c.typeParameters) > 0
 	if kind == recordClass {
-		c.components, _, _ = s.parameters()
+		c.components, c.varargs, _ = s.parameters()
 	}
 	if s.acceptWord("extends") {
 		c.extends = s.typeList()

@@ -55,12 +55,10 @@ func (s *skimmer) method(d declaration, c *classDecl, m *methodDecl, name string
 	body := &piece{static: flags.Has(model.Static), method: m}
 	s.next()
 	if s.symbol == '{' {
-		m.form, m.parameters = compactConstructor, c.components
+		m.form, m.parameters, flags = compactConstructor, c.components, flags|c.varargs
 	} else {
-		var varargs, ok bool
-		if m.parameters, varargs, ok = s.parameters(); varargs {
-			flags |= model.Varargs
-		} else if !ok {
+		parameters, varargs, ok := s.parameters()
+		if m.parameters, flags = parameters, flags|varargs; !ok {
 			body.flaw = &flaw{s.start, "syntax error"}
 		}
 	}
@@ -90,9 +88,9 @@ func (s *skimmer) method(d declaration, c *classDecl, m *methodDecl, name string
 	c.addMethod(m, name, flags, s.unit.span(at))
 }
 
-func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
+func (s *skimmer) parameters() (parameters []parameter, varargs model.Flags, ok bool) {
 	if !s.accept('(') {
-		return nil, false, false
+		return nil, 0, false
 	}
 	parameters = s.scratch[:0]
 	defer func() { s.scratch, parameters = parameters, slices.Clone(parameters) }()
@@ -101,18 +99,18 @@ func (s *skimmer) parameters() (parameters []parameter, varargs, ok bool) {
 		s.skipVariableModifiers()
 		t, isType := s.typeHere()
 		for s.accept('.') {
-			varargs, t.extraDimensions = true, 1
+			varargs, t.extraDimensions = model.Varargs, 1
 		}
 		name := shared(s.skipName())
 		if !isType || name == "" {
-			return parameters, false, false
+			return parameters, 0, false
 		}
 		t.extraDimensions += s.dimensions()
 		if name != "this" { // a receiver parameter is only there to be annotated
 			parameters = append(parameters, parameter{name, t, extent{start, s.previous}})
 		}
 		if !s.accept(',') && s.symbol != ')' {
-			return parameters, false, false
+			return parameters, 0, false
 		}
 	}
 	return parameters, varargs, true
