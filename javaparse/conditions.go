@@ -30,14 +30,16 @@ func (l *lowering) condition(n syntax.Node, then, otherwise *model.Block) {
 			binding.whenFalse = !binding.whenFalse
 		}
 	case operator == "&&" || operator == "||":
-		next := l.NewBlock()
+		first, next := len(l.locals), l.NewBlock()
 		if operator == "&&" {
 			l.condition(n.First(), next, otherwise)
 		} else {
 			l.condition(n.First(), then, next)
 		}
 		l.Enter(next)
+		l.keepBindings(first, operator == "||")
 		l.condition(n.Last(), then, otherwise)
+		l.keepBindings(first, operator == "||")
 	case isComparison(operator):
 		left, right := l.expression(n.First(), javaType{}), l.expression(n.Last(), javaType{})
 		l.at(n)
@@ -49,6 +51,15 @@ func (l *lowering) condition(n syntax.Node, then, otherwise *model.Block) {
 	default:
 		l.test(l.expression(n, javaType{}).value, then, otherwise)
 	}
+}
+
+// keepBindings forgets the locals from an index on, but for those that hold for one outcome of their condition.
+func (l *lowering) keepBindings(first int, whenFalse bool) {
+	l.locals = append(l.locals[:first], holding(l.locals[first:], whenFalse)...)
+}
+
+func holding(bindings []*local, whenFalse bool) []*local {
+	return slices.DeleteFunc(slices.Clone(bindings), func(v *local) bool { return v.whenFalse != whenFalse })
 }
 
 func (l *lowering) test(value *model.Value, then, otherwise *model.Block) {
@@ -69,9 +80,7 @@ func (l *lowering) either(condition syntax.Node, whenTrue, whenFalse func()) {
 	outside := slices.Clip(l.locals)
 	l.condition(condition, then, otherwise)
 	bindings := slices.Clone(l.locals[len(outside):])
-	inScope := func(whenFalse bool) []*local {
-		return append(outside, slices.DeleteFunc(slices.Clone(bindings), func(v *local) bool { return v.whenFalse != whenFalse })...)
-	}
+	inScope := func(whenFalse bool) []*local { return append(outside, holding(bindings, whenFalse)...) }
 	branch := func(block *model.Block, isFalse bool, lower func()) (completes bool) {
 		l.Enter(block)
 		l.locals = inScope(isFalse)

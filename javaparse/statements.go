@@ -213,13 +213,15 @@ func (l *lowering) loop(n syntax.Node, labels []string) {
 	if condition := n.Field("condition"); condition.Exists() {
 		l.condition(condition, body, e.after)
 	}
+	afterwards := holding(l.locals[outside:], true)
+	l.keepBindings(outside, false)
 	l.Enter(body)
 	l.within(e, func() { l.statement(n.Field("body")) })
 	l.Enter(e.again)
 	each("update")
 	l.Goto(head)
 	l.Enter(e.after)
-	l.locals = append(l.locals[:outside], slices.DeleteFunc(l.locals[outside:], func(v *local) bool { return !v.whenFalse })...)
+	l.locals = append(l.locals[:outside], afterwards...)
 }
 
 func (l *lowering) forEach(n syntax.Node, labels []string) {
