@@ -93,12 +93,26 @@ func (l *lowering) cast(n syntax.Node) operand {
 // castTo adds a cast where a compiler would: where the value's type does not already prove it.
 func (l *lowering) castTo(t javaType, value operand) operand {
 	if n, isInteger := value.value.Int(); isInteger && holdsConstants(t.name) && t.name != model.String {
-		return l.constant(t.name, model.IntOf(n))
+		return l.constant(t.name, model.IntOf(narrowed(n, t.name)))
 	}
 	if t.name.IsPrimitive() || value.t.name.IsPrimitive() || l.class.Subtype(value.t.name, t.name) == model.Yes {
 		return operand{value.value, t}
 	}
 	return l.emit(t, model.Value{Op: model.Cast, Subject: t.name, Args: []*model.Value{value.value}})
+}
+
+func narrowed(n int64, to model.Type) int64 {
+	switch to {
+	case model.Byte:
+		return int64(int8(n))
+	case model.Short:
+		return int64(int16(n))
+	case model.Char:
+		return int64(uint16(n))
+	case model.Int:
+		return int64(int32(n))
+	}
+	return n
 }
 
 func (l *lowering) arrayCreation(n syntax.Node) operand {

@@ -13,8 +13,9 @@ func literalValue(text string) (model.Type, model.Constant, bool) {
 	switch {
 	case text == "true" || text == "false":
 		return model.Boolean, model.BoolOf(text == "true"), true
-	case len(text) < 2 && (text == "" || text[0] < '0' || text[0] > '9'):
-		return "", model.Constant{}, false
+	case text != "" && '0' <= text[0] && text[0] <= '9':
+		return integerValue(text)
+	case len(text) < len(`""`): // too short for its quotes
 	case strings.HasPrefix(text, textBlockQuotes) && len(text) >= 2*len(textBlockQuotes):
 		return model.String, model.StringOf(unquote(stripIndent(text[len(textBlockQuotes) : len(text)-len(textBlockQuotes)]))), true
 	case text[0] == '"':
@@ -23,6 +24,10 @@ func literalValue(text string) (model.Type, model.Constant, bool) {
 		r, _ := utf8.DecodeRuneInString(unquote(text[1 : len(text)-1]))
 		return model.Char, model.IntOf(int64(r)), true
 	}
+	return "", model.Constant{}, false
+}
+
+func integerValue(text string) (model.Type, model.Constant, bool) {
 	digits := strings.TrimRight(text, "lL")
 	n, err := strconv.ParseUint(strings.ReplaceAll(digits, "_", ""), 0, 64)
 	if digits != text {

@@ -95,11 +95,14 @@ func TestConstantsAreFolded(t *testing.T) {
 			one \
 			line\t
 			  two""";
+		static final int _1 = 7, NAMED = _1, NARROWED = (byte) 0xCA + (char) -1 + (int) 0x1_0000_0001L;
+		static final String LETTER = "" + (char) ('a' + 1);
 		static String changing = "a";
 		interface I { String NAME = "\142"; }
 	}`).Classes[0]
 	for name, want := range map[string]string{
 		"A": `"abc3true"`, "N": "8", "BLOCK": `"one line\t\n  two"`, "LOOP": "", "CALL": "", "changing": "",
+		"NAMED": "7", "NARROWED": "65482", "LETTER": `"b"`,
 	} {
 		got := ""
 		if constant, ok := class.Field(name).Decl.Constant(); ok {

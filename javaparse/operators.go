@@ -81,6 +81,12 @@ func (l *lowering) arithmetic(left operand, operator string, right operand) oper
 	if strings.Contains(operator, "<") || strings.Contains(operator, ">") {
 		t = promoted(left.t.name, model.Int)
 	}
+	x, knownX := left.value.Int()
+	y, knownY := right.value.Int()
+	// The builder folds too, but only at the end, which is too late for a cast around this.
+	if n, ok := model.Operator(operator).Apply(t, x, y); ok && knownX && knownY {
+		return l.constant(t, model.IntOf(n))
+	}
 	return l.emit(plain(t), model.Value{Op: model.Arithmetic, Operator: model.Operator(operator), Args: []*model.Value{left.value, right.value}})
 }
 
