@@ -92,7 +92,7 @@ func (c *class) readInnerClasses(r *reader, ownName []byte) {
 	for range r.each {
 		inner, outerIndex, simpleName, flags := c.pool.className(r.u2()), r.u2(), c.pool.text(r.u2()), r.u2()
 		if !bytes.Equal(inner, ownName) {
-			if bytes.HasPrefix(inner, ownName) {
+			if bytes.HasPrefix(inner, ownName) && (inner[len(ownName)] == '$' || bytes.HasSuffix(ownName, []byte("$"))) { // as Scala's objects end
 				c.nested = append(c.nested, TypeOf(inner))
 			}
 			continue

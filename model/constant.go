@@ -68,6 +68,12 @@ func (o Operator) Compare(x, y Constant) Answer {
 	return No
 }
 
+// OfEqual answers whether the comparison holds between a value and itself.
+func (o Operator) OfEqual() Answer { return o.Compare(IntOf(0), IntOf(0)) }
+
+// OfDistinct answers whether the comparison holds between references to different objects.
+func (o Operator) OfDistinct() Answer { return o.Compare(IntOf(0), IntOf(1)) }
+
 // Apply does integer arithmetic as Java does it for the given result type.
 func (o Operator) Apply(result Type, x, y int64) (n int64, ok bool) {
 	shift, unsigned := uint(y&31), uint64(uint32(x))

@@ -3,6 +3,7 @@ package loadpath
 import (
 	"slices"
 
+	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -222,11 +223,7 @@ func (a *activation) noteAppend(s *state, c *call) {
 	if !c.hasReceiver() || !c.named("append", "insert") || !isFromName(c.args[len(c.args)-1]) {
 		return
 	}
-	builder := c.Args[0]
-	for builder.Op == model.Call && builder.Callee.Name == "append" && builder.Receiver() != nil {
-		builder = builder.Args[0]
-	}
-	a.refine(s, builder, derived(c.args, wholeName))
+	a.refine(s, origin.BuilderOf(c.Args[0]), derived(c.args, wholeName))
 }
 
 // shareName notes that a closure which knows the name may leave an answer in an array or a holder that it captures.

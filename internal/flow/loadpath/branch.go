@@ -20,7 +20,7 @@ func (a *activation) branch(s *state, v *model.Value) {
 		a.refine(s, v.Args[0], x)
 	}
 	if holds == model.Unknown && isLastCase(v) {
-		holds = v.Operator.Compare(model.IntOf(0), model.IntOf(0))
+		holds = v.Operator.OfEqual()
 	}
 	if loop := s.entering; holds == model.Unknown && loop != nil {
 		// A loop is taken to run at least once, or a list of names to test or of loaders to ask would count for nothing.
@@ -48,12 +48,12 @@ func compare(x value, operator model.Operator, y value) model.Answer {
 	switch {
 	case x.shape == constant && y.shape == constant:
 		return operator.Compare(x.constant, y.constant)
-	case x.has(positive) && y == boolean(false):
+	case x.has(positive) && y == constantOf(zero):
 		return operator.Compare(one, zero)
 	case x.null == model.Yes && y.null == model.Yes, x == theLoader && y == theLoader:
-		return operator.Compare(zero, zero)
+		return operator.OfEqual()
 	case x.null != model.Unknown && y.null != model.Unknown && x.null != y.null:
-		return operator.Compare(zero, one)
+		return operator.OfDistinct()
 	}
 	return model.Unknown
 }

@@ -108,11 +108,11 @@ func (w *walker) mapLookup(c *call) []outcome {
 		outcomes[0] = c.path.uncaused().returning(value{null: model.No, name: min(c.args[1].name, wholeName)})
 		return outcomes
 	}
-	return w.testing(c, outcomes)
+	return w.asNameTest(c, outcomes)
 }
 
-// testing makes a call a test of the name, which its first outcome passes and the others fail.
-func (w *walker) testing(c *call, outcomes []outcome) []outcome {
+// asNameTest makes a call a test of the name, which its first outcome passes and the others fail.
+func (w *walker) asNameTest(c *call, outcomes []outcome) []outcome {
 	for i := range outcomes {
 		w.narrow(&outcomes[i].path, w.testAt(c.site), i == 0)
 	}

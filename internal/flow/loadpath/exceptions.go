@@ -97,7 +97,7 @@ func (w *walker) failures(c *call, target *model.Method) []outcome {
 	fail := func(p path, class model.Type) {
 		o := p.uncaused().throwing(class)
 		if o.value = o.value.without(exact); class == ioException {
-			o.value = o.value.marked(exact) // reads describes the subclasses that matter
+			o.value = o.value.marked(exact) // missingFile describes the subclasses that matter
 		}
 		thrown = append(thrown, o)
 	}
@@ -127,5 +127,5 @@ func (w *walker) isAccident(class model.Type, c *call, target *model.Method) boo
 		return class == malformedURL && c.Creates(api.URL) && len(c.args) == 2 // a file name under a base URL
 	}
 	isStream := c.hasReceiver() && isContent(c.Callee.Owner) && c.Callee.Owner.Package() == "java.io"
-	return len(w.reads(c)) > 0 || isStream && (c.path.cause != missed || c.named("close"))
+	return len(w.missingFile(c)) > 0 || isStream && (c.path.cause != missed || c.named("close"))
 }

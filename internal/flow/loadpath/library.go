@@ -49,7 +49,7 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 	case c.named("anyMatch") && c.arg(0).shape == anyOf:
 		return w.apply(c, c.arg(1), c.args[0]), true
 	case isResourceLookup(c, target) && isOnlyTested(c.Value) && w.is(owner, model.ClassLoader) && !isSelf(c.args[0]):
-		return w.testing(c, w.lookup(c, value{})), true // what another loader has, and not whether there are bytes to read
+		return w.asNameTest(c, w.lookup(c, value{})), true // what another loader has, and not whether there are bytes to read
 	case isResourceLookup(c, target):
 		return w.lookup(c, value{}), true
 	case c.hasReceiver() && (w.is(c.Callee.Owner, mapType) || w.is(c.Callee.Owner, collectionType) || w.is(c.Callee.Owner, "java.util.Dictionary")):

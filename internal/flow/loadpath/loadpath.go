@@ -3,16 +3,15 @@ package loadpath
 import (
 	"fmt"
 	"reflect"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/tools/go/analysis"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/registration"
 	"cllint/internal/lint"
+	"cllint/internal/work"
 	"cllint/model"
 )
 
@@ -70,15 +69,7 @@ func Analyse(classes []*model.Class) []*Loader {
 		}
 	}
 	registry := registration.NewRegistry()
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, loader := range loaders {
-		group.Go(func() error {
-			loader.analyse(registry)
-			return nil
-		})
-	}
-	_ = group.Wait() // no task returns an error
+	work.Each(loaders, func(loader *Loader) { loader.analyse(registry) })
 	return loaders
 }
 

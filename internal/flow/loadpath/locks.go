@@ -122,9 +122,16 @@ func (w *walker) release(p path, matches func(*Lock) bool) path {
 	return p
 }
 
+// stampedMethods gives the methods of a Lock that those of a StampedLock are like.
+var stampedMethods = map[string]string{"writeLock": "lock", "writeLockInterruptibly": "lock", "unlockWrite": "unlock", "unlock": "unlock"}
+
 // lockCall plays the methods of java.util.concurrent's locks and semaphores.
 func (w *walker) lockCall(c *call) []outcome {
-	switch c.Callee.Name {
+	name := c.Callee.Name
+	if c.Callee.Owner == "java.util.concurrent.locks.StampedLock" {
+		name = stampedMethods[name]
+	}
+	switch name {
 	case "readLock":
 		return c.returns(nonNull)
 	case "writeLock":

@@ -100,7 +100,7 @@ func (w *walker) settleCall(v *model.Value, args []value) value {
 func (w *walker) packed(array *model.Value) value {
 	var elements []value
 	for _, element := range origin.Packed(array) {
-		if element == nil || element.Op != model.Const {
+		if element.Op != model.Const {
 			return nonNull
 		}
 		elements = append(elements, constantOf(element.Constant))

@@ -25,7 +25,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 			return w.delegate(c, Peer)
 		}
 		return w.unseenLookup(c, target)
-	case strings.HasPrefix(name, "lock") || strings.HasSuffix(name, "lock") || strings.HasPrefix(name, "acquire") || strings.Contains(name, "mutex"):
+	case mayLock(c.Callee.Name):
 		c.path.facts |= UnseenLock
 	case rethrows(name) && slices.ContainsFunc(c.args, func(arg value) bool { return arg.shape == exception }):
 		return nil
@@ -34,9 +34,16 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	}
 	outcomes := slices.Concat(w.returnsOrMisses(c, w.resultOf(c, target, isJDK)), w.failures(c, target))
 	if target != nil && target.Result() == model.Void && slices.Contains(target.Signature().Throws, classNotFound) && c.passes(isFromName) {
-		return w.testing(c, outcomes) // a predicate that answers by throwing
+		return w.asNameTest(c, outcomes) // a predicate that answers by throwing
 	}
 	return outcomes
+}
+
+// mayLock recognises the names of helpers that take a lock.
+func mayLock(name string) bool {
+	lower := strings.ToLower(name)
+	return strings.HasPrefix(lower, "lock") || strings.HasPrefix(lower, "acquire") || strings.Contains(lower, "mutex") ||
+		strings.HasSuffix(lower, "lock") && !strings.HasSuffix(name, "Block") && !strings.HasSuffix(name, "Clock")
 }
 
 // rethrows recognises the names of helpers that throw what they are given.
@@ -97,14 +104,14 @@ func isContent(t model.Type) bool {
 // returnsOrMisses returns the ways in which a call ends that may open the file of a class. Once that is open, no
 // earlier miss explains what follows.
 func (w *walker) returnsOrMisses(c *call, result value) []outcome {
-	if missing := w.reads(c); len(missing) > 0 {
+	if missing := w.missingFile(c); len(missing) > 0 {
 		return append([]outcome{c.path.uncaused().returning(result)}, missing...)
 	}
 	return c.returns(result)
 }
 
-// reads returns the failure of a call that opens the file of a class which does not exist.
-func (w *walker) reads(c *call) []outcome {
+// missingFile returns the failure of a call that opens the file of a class which does not exist.
+func (w *walker) missingFile(c *call) []outcome {
 	if !c.passes(isWholeName) || c.path.facts.Has(vouched) {
 		return nil
 	}

@@ -204,7 +204,7 @@ func same(a, b *model.Value, depth int) bool {
 			return false
 		}
 	case model.Call:
-		if a.Callee.Name != b.Callee.Name {
+		if a.Callee.Name != b.Callee.Name || a.Callee.Kind == model.StaticCall && a.Callee.Owner != b.Callee.Owner && a.Target() != b.Target() {
 			return false
 		}
 	case model.InstanceOf, model.Length, model.Concat, model.Arithmetic, model.GetElement:

@@ -79,8 +79,8 @@ func (w *sketchWalk) isNew(visit sketchVisit) bool {
 	return true
 }
 
-// inNest reports whether a sketch of the word, anywhere in a top-level class, may pass a test.
-func inNest(class *model.Class, word string, test func(*model.Sketch) bool) bool {
+// anySketchInNest reports whether a sketch of the word, anywhere in a top-level class, may pass a test.
+func anySketchInNest(class *model.Class, word string, test func(*model.Sketch) bool) bool {
 	return anySketch(class.NestMentioning(word), word, test)
 }
 
@@ -94,7 +94,7 @@ func (w *sketchWalk) reachesCallers(param *model.Sketch) bool {
 		return w.reachesMakers(param)
 	}
 	return method.IsLambda() || method.Flags.Has(model.Varargs|model.Synthetic) ||
-		inNest(method.Class, model.Called(method.Name), func(call *model.Sketch) bool {
+		anySketchInNest(method.Class, model.Called(method.Name), func(call *model.Sketch) bool {
 			return call.Op == model.Call && mayName(call, method) && w.reaches(call.Args()[param.Index], nil)
 		})
 }
@@ -114,7 +114,7 @@ func (w *sketchWalk) reachesMakers(param *model.Sketch) bool {
 	if outer := class.Outer(); class.Nesting == model.Anonymous && outer != nil {
 		return anySketch(outer.DeclaredMentioning(model.Called(words[0])), model.Called(words[0]), passes)
 	}
-	return slices.ContainsFunc(words, func(word string) bool { return inNest(class, model.Called(word), passes) })
+	return slices.ContainsFunc(words, func(word string) bool { return anySketchInNest(class, model.Called(word), passes) })
 }
 
 // mayName reports whether a sketched call, which has the name of a method, may be of that method.
@@ -135,7 +135,7 @@ func (w *sketchWalk) reachesStores(load *model.Sketch) bool {
 	if field.Flags.Has(model.Final) {
 		return field.Type() == model.Char || anySketch(initializers(field), word, stored)
 	}
-	return field.Type() == model.Char || inNest(field.Class, word, stored)
+	return field.Type() == model.Char || anySketchInNest(field.Class, word, stored)
 }
 
 // textKeepers are the other methods of String whose result is known to be made of their operands.

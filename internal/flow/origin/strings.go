@@ -10,7 +10,9 @@ import (
 // callTexts returns the strings that a call of the JDK's string methods makes, or nil for any other call.
 func (p *Path) callTexts() []Text {
 	switch args := p.Args; {
-	case p.Calls(model.String, "concat"), p.Calls(model.String, "valueOf", "trim", "strip") && len(args) == 1:
+	case p.Calls(model.String, "valueOf") && len(args) == 1:
+		return p.printed(p.Value)
+	case p.Calls(model.String, "concat"), p.Calls(model.String, "trim", "strip") && len(args) == 1:
 		return p.joined(args)
 	case p.Calls(model.String, "format", "formatted") && len(args) == 2:
 		return p.formatted()
@@ -22,7 +24,7 @@ func (p *Path) callTexts() []Text {
 		return p.joined(operands[1:])
 	case p.Calls(model.String, "replace") && len(args) == 3:
 		return p.replaced()
-	case p.Callee.Name == "toString" && len(args) == 1 && isBuilder(args[0].Type):
+	case p.Callee.Name == "toString" && len(args) == 1 && model.IsStringBuilder(args[0].Type):
 		return p.built()
 	}
 	return nil
@@ -96,16 +98,17 @@ func (p *Path) replaced() []Text {
 	return texts
 }
 
-func isBuilder(t model.Type) bool {
-	return t == "java.lang.StringBuilder" || t == "java.lang.StringBuffer"
+// BuilderOf returns the builder that a chain of appends starts with.
+func BuilderOf(link *model.Value) *model.Value {
+	for link.Op == model.Call && link.Callee.Name == "append" && link.Receiver() != nil {
+		link = link.Args[0]
+	}
+	return link
 }
 
 // built follows a builder that its method only appends to. An append that may not run, or may run again, is unknown.
 func (p *Path) built() []Text {
-	builder := p.Args[0]
-	for builder.Op == model.Call && builder.Callee.Name == "append" && builder.Receiver() != nil {
-		builder = builder.Args[0]
-	}
+	builder := BuilderOf(p.Args[0])
 	appends, only := appendsTo(builder)
 	if builder.Op != model.New || !only {
 		return nil
@@ -119,14 +122,21 @@ func (p *Path) built() []Text {
 		case !Precedes(call, p.Value):
 		case !call.Dominates(p.Value) || len(call.Args) != 2 || Leads(call, call, []*model.Value{builder}):
 			texts = product(texts, []Text{unknown(p)})
-		case call.Callee.Params[0] == model.Char && call.Args[1].Op == model.Const:
-			character, _ := Literal(call.Args[1])
-			texts = product(texts, []Text{known(character, p.To(call.Args[1]))})
 		default:
-			texts = product(texts, p.To(call.Args[1]).Texts())
+			texts = product(texts, p.printed(call))
 		}
 	}
 	return texts
+}
+
+// printed returns the texts of the one argument of append or valueOf. Only the parameter's type tells a class file's
+// character from a number.
+func (p *Path) printed(call *model.Value) []Text {
+	argument := p.To(call.Argument(0))
+	if argument.Op == model.Const && call.Callee.Params[0] == model.Char {
+		return []Text{known(argument.Constant.Format(model.Char), argument)}
+	}
+	return argument.Texts()
 }
 
 // appendsTo returns the appends to a builder in order, and whether nothing else can change it.
