@@ -2,7 +2,6 @@ package bytecode
 
 import (
 	"bytes"
-	"slices"
 
 	"cllint/model"
 )
@@ -67,9 +66,12 @@ func isPlainAccessor(name []byte) bool { return bytes.HasPrefix(name, []byte(acc
 
 // Lends reports whether a class file has an accessor that does, for other classes, something with a word in it.
 func Lends(compiled *model.Class, word string) bool {
-	return slices.ContainsFunc(compiled.Decl.(*class).methods, func(m *method) bool {
-		return m.forward != nil && holds(m.appendForwarded(nil), word)
-	})
+	for o := range compiled.Decl.(*class).eachOutline {
+		if o.flags.Has(model.Synthetic) && o.method().forward != nil && holds(o.method().appendForwarded(nil), word) {
+			return true
+		}
+	}
+	return false
 }
 
 // accessor returns the accessor that a method reference of c names, or nil.

@@ -52,7 +52,7 @@ func lowered(t *testing.T, data []byte) (*model.Body, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	method := class.Methods[0]
+	method := class.Methods()[0]
 	if method.Body() != nil {
 		if err := method.Body().Verify(); err != nil {
 			t.Fatalf("%v\n%s", err, method.Body())
@@ -166,7 +166,7 @@ func FuzzRead(f *testing.F) {
 			field.Type()
 			field.Decl.Constant()
 		}
-		for _, method := range class.Methods {
+		for _, method := range class.Methods() {
 			_ = method.String()
 			method.Mentions("loadClass")
 			class.File.Line(method.Span.Pos)
@@ -181,7 +181,7 @@ func FuzzLower(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, method := range class.Methods {
+		for _, method := range class.Methods() {
 			modeltest.CheckMethod(t, method)
 		}
 	})

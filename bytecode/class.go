@@ -19,10 +19,10 @@ type class struct {
 	outer      model.Type
 	nested     []model.Type
 	bootstraps []bootstrap
-	methods    []*method             // all of them, also those that the model leaves out
-	lambdas    map[*method][]*method // those inside each method, at any depth
-	lastLine   int                   // of its own source, where inlined code has lines beyond it
+	outlines   []outline // of all methods, also those that the model leaves out
+	lastLine   int       // of its own source, where inlined code has lines beyond it
 
+	methods        model.Lazy[[]*model.Method]
 	entriesHolding model.Cache[string, *holders]
 	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls
 }
@@ -50,12 +50,10 @@ func Load(program *model.Program, file *model.File, data []byte) error {
 		c.interfaces = append(c.interfaces, TypeOf(name))
 	}
 	r := &header.rest
-	for range r.each {
-		c.readField(r)
-	}
+	c.readFields(r)
 	c.readMethods(r)
 	c.readAttributes(r, header.Name)
-	c.sortMethods()
+	c.claimLambdas()
 	file.Classes, file.SourceLine = []*model.Class{c.Class}, c.sourceLine
 	return nil
 }
@@ -135,39 +133,4 @@ func (c *class) Nested(word string) []*model.Class {
 		}
 	}
 	return nested
-}
-
-// field is the [model.FieldDecl] of a class file.
-type field struct {
-	pool                         *pool
-	descriptor, signature, value int
-}
-
-func (c *class) readField(r *reader) {
-	span := c.File.Span(r.at, r.at+1)
-	flags, name, decl := model.Flags(r.u2()), c.pool.text(r.u2()), &field{pool: &c.pool, descriptor: r.u2()}
-	for attribute, content := range c.pool.attributes(r) {
-		switch string(attribute) {
-		case "ConstantValue":
-			if flags.Has(model.Final) {
-				decl.value = content.u2()
-			}
-		case "Signature":
-			decl.signature = content.u2()
-		case "Synthetic":
-			flags |= model.Synthetic
-		}
-	}
-	c.Fields = append(c.Fields, &model.Field{Class: c.Class, Name: name, Flags: flags, Span: span, Decl: decl})
-}
-
-func (f *field) GenericSignature() string { return f.pool.text(f.signature) }
-
-func (f *field) Type() model.Type {
-	return parseDescriptor(f.pool.bytes(f.descriptor)).result // a malformed one is an unknown type
-}
-
-func (f *field) Constant() (model.Constant, bool) {
-	_, constant, ok := f.pool.constant(f.value)
-	return constant, ok
 }

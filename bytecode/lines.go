@@ -10,11 +10,11 @@ import (
 func (c *class) sourceLine(offset int) int {
 	pos := c.File.Span(offset, offset).Pos
 	first := 0
-	for _, m := range c.methods {
-		if m.extent().Contains(pos) {
-			return m.line(offset - int(m.codeStart))
+	for o := range c.eachOutline {
+		if o.extent().Contains(pos) {
+			return o.line(offset - int(o.codeStart))
 		}
-		if line := m.line(-1); line > 0 && (first == 0 || line < first) {
+		if line := o.line(-1); line > 0 && (first == 0 || line < first) {
 			first = line
 		}
 	}
@@ -23,18 +23,18 @@ func (c *class) sourceLine(offset int) int {
 
 // line returns the line of an instruction, or the method's first line if pc is before its code.
 // Code inlined from another file takes the line of the code before it.
-func (m *method) line(pc int) int {
+func (o *outline) line(pc int) int {
 	const handlerSize = 8
-	r := m.codeTables()
+	r := o.codeTables()
 	r.take(handlerSize * r.u2())
 	first, nearest, nearestStart := 0, 0, -1
-	for name, table := range m.class.pool.attributes(&r) {
+	for name, table := range o.class.pool.attributes(&r) {
 		if string(name) != "LineNumberTable" {
 			continue
 		}
 		for range table.each {
 			start, line := table.u2(), table.u2()
-			if m.class.lastLine > 0 && line > m.class.lastLine {
+			if o.class.lastLine > 0 && line > o.class.lastLine {
 				continue
 			}
 			if first == 0 || line < first {

@@ -56,9 +56,9 @@ type catch struct{ from, to, handler, class int }
 // firstStackVariable comes after every local.
 const firstStackVariable = 1 << 16
 
-func (m *method) handlers() []catch {
+func (o *outline) handlers() []catch {
 	var rows []catch
-	r := m.codeTables()
+	r := o.codeTables()
 	for range r.each {
 		rows = append(rows, catch{r.u2(), r.u2(), r.u2(), r.u2()})
 	}

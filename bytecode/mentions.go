@@ -15,7 +15,14 @@ func (c *class) Mentions(word string) bool {
 	return c.pool.mentions(word) || holds(c.borrowed.Get(c.borrowedWords), word)
 }
 
-func (c *class) MayMention(string) []*model.Method { return c.Methods }
+func (c *class) MayMention(word string) []*model.Method {
+	text, kind := model.CutWord(word)
+	holding := c.holding(word)
+	return c.written(func(o *outline) bool {
+		return o.made.Load() != nil || // as is each that has lambdas
+			kind == model.Anywhere && (o.declares(text) || o.catches(holding)) || holding != nil && mayUse(o.code, holding)
+	})
+}
 
 // Mentions reports whether the class file may hold a word of a [model.Trigger].
 func (h *Header) Mentions(word string) bool { return h.pool.mentions(word) }
@@ -84,12 +91,21 @@ func (m *method) appendForwarded(words []byte) []byte {
 
 func (m *method) Mentions(word string) bool {
 	text, kind := model.CutWord(word)
-	if kind == model.Anywhere && (strings.Contains(m.Name, text) || find(m.descriptor(), text, kind)) {
+	if kind == model.Anywhere && m.declares(text) {
 		return true
 	}
 	holding := m.class.holding(word)
 	uses := func(part *method) bool { return part.uses(holding, kind) }
-	return holding != nil && (uses(m) || slices.ContainsFunc(m.lambdas(), uses))
+	return holding != nil && (uses(m) || slices.ContainsFunc(m.lambdas, uses))
+}
+
+// declares reports whether a text is in the method's name or descriptor.
+func (o *outline) declares(text string) bool {
+	return strings.Contains(o.name(), text) || find(o.descriptor(), text, model.Anywhere)
+}
+
+func (o *outline) catches(entries *holders) bool {
+	return entries != nil && slices.ContainsFunc(o.handlers(), func(c catch) bool { return entries.has(c.class) })
 }
 
 // An entrySet has a bit for each index of a pool.
@@ -100,7 +116,7 @@ func (s entrySet) add(index int)      { s[index>>6] |= 1 << (index & 63) }
 
 // uses reports whether the method's own code uses one of the entries.
 func (m *method) uses(entries *holders, kind model.WordKind) bool {
-	if kind == model.Anywhere && slices.ContainsFunc(m.handlers(), func(c catch) bool { return entries.has(c.class) }) {
+	if kind == model.Anywhere && m.catches(entries) {
 		return true
 	}
 	if !mayUse(m.code, entries) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/token"
 	"slices"
+	"sync/atomic"
 
 	"cllint/model"
 )
@@ -11,152 +12,131 @@ import (
 // bridge is the flag of a method that only forwards to another of the same name.
 const bridge = model.Volatile
 
-// method is the [model.MethodDecl] of a class file. Most are never looked at, so it holds little but offsets in the file.
+// An outline is what is read of every method. Most are never looked at, so it holds little but offsets in the file.
+type outline struct {
+	class         *class
+	made          atomic.Pointer[method]
+	code          []byte
+	start, end    int32
+	codeStart     int32
+	codeTablesEnd int32 // of the exception table and the attributes that follow the code
+	flags         model.Flags
+
+	nameIndex, descriptorIndex uint16
+	nameLength                 uint16 // which tells most names apart without a look at the pool
+}
+
+// method is the [model.MethodDecl] of a class file.
 type method struct {
 	model.Method
-	class           *class
-	code            []byte
-	forward         *instruction // the one thing that it does, if it is an accessor
-	start, end      int32
-	codeStart       int32
-	codeTablesEnd   int32 // of the exception table and the attributes that follow the code
-	descriptorIndex uint16
+	*outline
+	forward *instruction // the one thing that it does, if it is an accessor
+	lambdas []*method    // those inside it, at any depth
 }
 
 func (c *class) readMethods(r *reader) {
-	const smallest = 8
-	count := r.u2()
-	all := make([]method, min(count, (len(r.data)-r.at)/smallest))
-	c.methods = make([]*method, len(all))
-	for i := range all {
-		c.methods[i] = &all[i]
-		c.readMethod(&all[i], r)
+	c.outlines = make([]outline, r.memberCount())
+	for o := range c.eachOutline {
+		c.readMethod(o, r)
 	}
 }
 
-func (c *class) readMethod(m *method, r *reader) {
-	m.class, m.start = c, int32(r.at)
-	m.Class, m.Span, m.Decl = c.Class, c.File.Span(r.at, r.at+1), m
-	m.Flags, m.Name, m.descriptorIndex = model.Flags(r.u2()), c.pool.text(r.u2()), uint16(r.u2())
+func (c *class) eachOutline(yield func(*outline) bool) {
+	for i := 0; i < len(c.outlines) && yield(&c.outlines[i]); i++ {
+	}
+}
+
+func (c *class) readMethod(o *outline, r *reader) {
+	o.class, o.start = c, int32(r.at)
+	o.flags, o.nameIndex, o.descriptorIndex = model.Flags(r.u2()), uint16(r.u2()), uint16(r.u2())
 	for name, content := range c.pool.attributes(r) {
 		switch string(name) {
 		case "Code":
 			content.take(4) // the sizes of the stack and of the locals
-			m.code = content.take(content.s4())
-			m.codeStart, m.codeTablesEnd = int32(content.at-len(m.code)), int32(len(content.data))
+			o.code = content.take(content.s4())
+			o.codeStart, o.codeTablesEnd = int32(content.at-len(o.code)), int32(len(content.data))
 		case "Synthetic":
-			m.Flags |= model.Synthetic
+			o.flags |= model.Synthetic
 		}
 	}
-	if m.end = int32(r.at); m.Name == "$getStaticMetaClass" {
+	name := o.name()
+	if o.end, o.nameLength = int32(r.at), uint16(len(name)); name == "$getStaticMetaClass" {
 		c.Language = model.Groovy
 	}
 }
 
-func (m *method) lambdas() []*method { return m.class.lambdas[m] }
-func (m *method) descriptor() []byte { return m.class.pool.bytes(int(m.descriptorIndex)) }
-func (m *method) extent() model.Span { return m.Class.File.Span(int(m.start), int(m.end)) }
+func (o *outline) name() string { return o.class.pool.text(int(o.nameIndex)) }
+func (o *outline) isNamed(name string) bool {
+	return o.nameLength == uint16(len(name)) && o.name() == name
+}
+func (o *outline) descriptor() []byte { return o.class.pool.bytes(int(o.descriptorIndex)) }
+func (o *outline) extent() model.Span { return o.class.File.Span(int(o.start), int(o.end)) }
 
 // codeTables returns a reader of the exception table, and then of the code's attributes.
-func (m *method) codeTables() reader {
-	return reader{data: m.class.data[:m.codeTablesEnd], at: int(m.codeStart) + len(m.code)}
+func (o *outline) codeTables() reader {
+	return reader{data: o.class.data[:o.codeTablesEnd], at: int(o.codeStart) + len(o.code)}
 }
 
-// sortMethods tells the methods that were written from those that the compiler added.
-func (c *class) sortMethods() {
-	if len(c.bootstraps) > 0 {
-		c.claimLambdas()
+// method returns the one method that the outline stands for.
+func (o *outline) method() *method {
+	if o.made.Load() == nil {
+		m := &method{outline: o}
+		m.Class, m.Name, m.Flags, m.Decl = o.class.Class, o.name(), o.flags, m
+		m.Span = m.Class.File.Span(int(o.start), int(o.start)+1)
+		if !o.isBridge() {
+			m.forward = m.onlyAction()
+		}
+		o.made.CompareAndSwap(nil, m)
 	}
-	c.Methods = make([]*model.Method, 0, len(c.methods))
-	for _, m := range c.methods {
-		if m.IsLambda() || m.Name == deserializeLambda || m.isBridge() {
+	return o.made.Load()
+}
+
+func (c *class) MayBeNamed(name string) []*model.Method {
+	const tooManyToSearch = 1000
+	if name != "" && len(c.outlines) < tooManyToSearch {
+		return c.written(func(o *outline) bool { return o.isNamed(name) })
+	}
+	return c.methods.Get(func() []*model.Method { return slices.Clip(c.written(func(*outline) bool { return true })) })
+}
+
+// written returns the methods that are wanted, without those that the compiler added.
+func (c *class) written(wanted func(*outline) bool) (methods []*model.Method) {
+	for o := range c.eachOutline {
+		if !wanted(o) || o.isNamed(deserializeLambda) || o.isBridge() {
 			continue
 		}
-		if m.forward = m.onlyAction(); m.forward == nil {
-			c.Methods = append(c.Methods, &m.Method)
+		if m := o.method(); !m.IsLambda() && m.forward == nil {
+			methods = append(methods, &m.Method)
 		}
 	}
+	return methods
 }
 
 // deserializeLambda is the method in which compilers make every serializable lambda a second time.
 const deserializeLambda = "$deserializeLambda$"
 
-func (m *method) isBridge() bool {
-	if !m.Flags.Has(bridge) || m.class.Language != model.Scala {
-		return m.Flags.Has(bridge)
+func (o *outline) isBridge() bool {
+	if !o.flags.Has(bridge) || o.class.Language != model.Scala {
+		return o.flags.Has(bridge)
 	}
 	// Scala gives the flag to real methods that come from traits too.
-	return slices.ContainsFunc(m.class.methods, func(other *method) bool { return other.Name == m.Name && !other.Flags.Has(bridge) })
+	name := o.name()
+	for other := range o.class.eachOutline {
+		if other.isNamed(name) && !other.flags.Has(bridge) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *class) declared(ref reference) *method {
-	for _, m := range c.methods {
-		if m.Name == string(ref.name) && bytes.Equal(m.descriptor(), ref.descriptor) {
-			return m
+	name := decodeModifiedUTF8(ref.name)
+	for o := range c.eachOutline {
+		if o.isNamed(name) && bytes.Equal(o.descriptor(), ref.descriptor) {
+			return o.method()
 		}
 	}
 	return nil
-}
-
-// claimLambdas gives each lambda body to the written method that makes it.
-func (c *class) claimLambdas() {
-	bodies := make([]*method, len(c.bootstraps))
-	isBody := map[*method]bool{}
-	for i := range c.bootstraps {
-		if _, target, ok := c.lambdaTarget(i); ok && c.pool.class(target.owner) == c.Name {
-			if body := c.declared(target); body != nil && body.Flags.Has(model.Synthetic) {
-				bodies[i], isBody[body] = body, true
-			}
-		}
-	}
-	if len(isBody) == 0 {
-		return
-	}
-	c.lambdas = map[*method][]*method{}
-	for _, m := range c.methods {
-		if isBody[m] || m.Name == deserializeLambda {
-			continue
-		}
-		makers := []*method{m}
-		for i := 0; i < len(makers); i++ {
-			if bytes.IndexByte(makers[i].code, byte(opInvokeDynamic)) < 0 {
-				continue
-			}
-			for in := range instructions(makers[i].code) {
-				if in.op != opInvokeDynamic {
-					continue
-				}
-				if index := c.pool.reference(in.operand).owner; index < len(bodies) && bodies[index] != nil && !slices.Contains(makers, bodies[index]) {
-					makers = append(makers, bodies[index])
-				}
-			}
-		}
-		if len(makers) > 1 {
-			c.lambdas[m] = makers[1:]
-		}
-		for _, lambda := range makers[1:] {
-			if lambda.Enclosing == nil { // a field's lambda is made by every constructor
-				lambda.Enclosing = &m.Method
-			}
-		}
-	}
-}
-
-// lambdaTarget returns the method behind a bootstrap that makes a lambda or method reference.
-func (c *class) lambdaTarget(index int) (kind int, target reference, ok bool) {
-	if owner, _ := c.bootstrapMethod(index); owner != "java/lang/invoke/LambdaMetafactory" || len(c.bootstraps[index].arguments) < 2 {
-		return 0, reference{}, false
-	}
-	kind, target = c.pool.handle(c.bootstraps[index].arguments[1])
-	return kind, target, handleVirtual <= kind && kind <= handleInterface
-}
-
-func (c *class) bootstrapMethod(index int) (owner, name string) {
-	if index >= len(c.bootstraps) {
-		return "", ""
-	}
-	_, target := c.pool.handle(c.bootstraps[index].handle)
-	return string(c.pool.className(target.owner)), string(target.name)
 }
 
 func (m *method) Signature() model.Signature {
@@ -177,5 +157,5 @@ func (m *method) Signature() model.Signature {
 }
 
 func (m *method) Covers(pos token.Pos) bool {
-	return m.extent().Contains(pos) || slices.ContainsFunc(m.lambdas(), func(lambda *method) bool { return lambda.extent().Contains(pos) })
+	return m.extent().Contains(pos) || slices.ContainsFunc(m.lambdas, func(lambda *method) bool { return lambda.extent().Contains(pos) })
 }

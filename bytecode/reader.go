@@ -60,6 +60,13 @@ func (r *reader) part(n int) reader {
 	return reader{data: r.data[:r.at], at: start}
 }
 
+// memberCount reads how many fields or methods follow, and gives no more than can fit.
+func (r *reader) memberCount() int {
+	const smallest = 8
+	count := r.u2()
+	return min(count, (len(r.data)-r.at)/smallest)
+}
+
 // each reads a two-byte count and yields that many times, stopping early if the data runs out.
 func (r *reader) each(yield func() bool) {
 	for n := r.u2(); n > 0 && !r.failed && yield(); n-- {

@@ -40,7 +40,7 @@ func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 		}
 		holds := func(in instruction) bool { return in.usesPool() && holding.has(in.operand) }
 		use := func(s *sketcher, in instruction) bool { made := s.use(in, word); return made == nil || yield(made) }
-		for _, part := range append([]*method{m}, m.lambdas()...) {
+		for _, part := range append([]*method{m}, m.lambdas...) {
 			if mayUse(part.code, holding) && !part.sketchEach(holds, use) {
 				return
 			}

@@ -32,7 +32,7 @@ func (c *classDecl) surroundings() *environment {
 		return noEnvironment
 	}
 	return c.environment.Get(func() *environment {
-		for _, method := range c.outer.Methods {
+		for _, method := range c.outer.Methods() {
 			if m := declOf(method); m.body == c.host || slices.Contains(m.initializers(), c.host) {
 				method.Body()
 			}

@@ -62,6 +62,7 @@ type classDecl struct {
 	outer        *classDecl
 	host         *piece // the code around a local or anonymous class
 	nested       []*classDecl
+	methods      []*model.Method
 	initializers []*piece
 	outerField   *model.Field   // this$0, if it has an outer instance
 	numbered     map[string]int // how many of its local classes have had each name
@@ -111,7 +112,7 @@ type fieldDecl struct {
 
 func (c *classDecl) addMethod(m *methodDecl, name string, flags model.Flags, at model.Span) {
 	m.class, m.Method = c, model.Method{Class: c.Class, Name: name, Flags: flags, Span: at, Decl: m}
-	c.Methods = append(c.Methods, &m.Method)
+	c.methods = append(c.methods, &m.Method)
 }
 
 func (c *classDecl) newField(f *fieldDecl, name string, flags model.Flags) *model.Field {
@@ -130,7 +131,7 @@ func (c *classDecl) complete() {
 	}
 	for _, component := range c.components {
 		c.Fields = append(c.Fields, c.newField(&fieldDecl{t: component.t}, component.name, model.Private|model.Final))
-		if !slices.ContainsFunc(c.Methods, func(m *model.Method) bool { return m.Name == component.name && len(declOf(m).parameters) == 0 }) {
+		if !slices.ContainsFunc(c.methods, func(m *model.Method) bool { return m.Name == component.name && len(declOf(m).parameters) == 0 }) {
 			accessor := &methodDecl{form: componentAccessor, result: component.t}
 			c.addMethod(accessor, component.name, model.Public, c.unit.span(component.written))
 		}
@@ -138,7 +139,7 @@ func (c *classDecl) complete() {
 	isCanonical := func(m *model.Method) bool {
 		return m.Name == model.Constructor && (c.kind != recordClass || c.hasComponents(declOf(m).parameters))
 	}
-	if c.kind != interfaceClass && !slices.ContainsFunc(c.Methods, isCanonical) {
+	if c.kind != interfaceClass && !slices.ContainsFunc(c.methods, isCanonical) {
 		flags := c.Flags&(model.Public|model.Protected|model.Private) | c.varargs
 		c.addMethod(&methodDecl{form: implicit, parameters: c.components}, model.Constructor, flags, c.Span)
 	}

@@ -39,7 +39,7 @@ func TestASyntaxErrorCostsOnlyItsMember(t *testing.T) {
 func TestAStrayWordLeavesTheNextMemberWhole(t *testing.T) {
 	class := mustLoad(t, "class T { stray\n static { f(); } }").Classes[0]
 	if class.StaticInitializer() == nil || len(class.Program.Problems()) != 1 {
-		t.Errorf("got %v and %v", class.Methods, class.Program.Problems())
+		t.Errorf("got %v and %v", class.Methods(), class.Program.Problems())
 	}
 }
 
@@ -94,7 +94,7 @@ func FuzzSkim(f *testing.F) {
 			_ = class.String()
 			file.Slice(class.Span)
 			file.Slice(class.Extent)
-			for _, method := range class.Methods {
+			for _, method := range class.Methods() {
 				file.Slice(method.Span)
 			}
 		}
@@ -109,7 +109,7 @@ func FuzzLower(f *testing.F) {
 			return
 		}
 		for _, class := range file.Classes {
-			for _, method := range class.Methods {
+			for _, method := range class.Methods() {
 				method.Signature()
 				modeltest.CheckMethod(t, method)
 			}

@@ -14,15 +14,17 @@ func (c *classDecl) Mentions(word string) bool {
 	return c.unit.mentions(c.extent, word)
 }
 
+func (c *classDecl) MayBeNamed(string) []*model.Method { return c.methods }
+
 // MayMention goes from the word to the methods, where there are so many that asking each would take long.
 func (c *classDecl) MayMention(word string) []*model.Method {
 	const many = 256
-	if len(c.Methods) < many || word == "" {
-		return c.Methods
+	if len(c.methods) < many || word == "" {
+		return c.methods
 	}
 	// Those that are written come first, in order. Only constructors and the rest have code in other places.
-	count := sort.Search(len(c.Methods), func(i int) bool { return declOf(c.Methods[i]).extent.end == 0 })
-	written, implied := c.Methods[:count], c.Methods[count:]
+	count := sort.Search(len(c.methods), func(i int) bool { return declOf(c.methods[i]).extent.end == 0 })
+	written, implied := c.methods[:count], c.methods[count:]
 	methods := slices.DeleteFunc(c.Constructors(), func(m *model.Method) bool { return declOf(m).extent.end == 0 })
 	for _, at := range c.unit.offsetsIn(c.extent, word) {
 		i := sort.Search(count, func(i int) bool { return declOf(written[i]).extent.end > at })

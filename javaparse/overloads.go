@@ -91,7 +91,7 @@ func (l *lowering) chooseOverload(owner *model.Class, methods []*model.Method, a
 // hasAllMembers reports whether every method that a class inherits is in view.
 func hasAllMembers(class *model.Class) bool {
 	// The built-in table has some classes by name only.
-	return class.IsComplete() && !slices.ContainsFunc(class.Superclasses(), func(c *model.Class) bool { return c.IsJDK() && len(c.Methods) == 0 })
+	return class.IsComplete() && !slices.ContainsFunc(class.Superclasses(), func(c *model.Class) bool { return c.IsJDK() && len(c.Methods()) == 0 })
 }
 
 // isHiddenBy reports whether an overload found earlier is the same method, or overrides it.
@@ -164,7 +164,7 @@ func (l *lowering) acceptsFunction(param model.Type, function syntax.Node) model
 	}
 	method := functionalMethod(class)
 	if method == nil {
-		return unknownUnless(!class.Flags.Has(model.Interface) || len(class.Methods) > 0 && class.IsComplete())
+		return unknownUnless(!class.Flags.Has(model.Interface) || len(class.Methods()) > 0 && class.IsComplete())
 	}
 	if function.Kind() == "lambda_expression" {
 		return answer(len(lambdaParameters(function)) == len(method.Params()))
@@ -187,7 +187,7 @@ func functionalMethod(class *model.Class) *model.Method {
 	}
 	var only *model.Method
 	for _, ancestor := range class.Ancestors() {
-		for _, method := range ancestor.Methods {
+		for _, method := range ancestor.Methods() {
 			// An interface may declare equals again, as Comparator does.
 			if !method.Flags.Has(model.Abstract) || method.Is("equals", model.Object) || class.Dispatch(method) != method {
 				continue

@@ -79,7 +79,7 @@ func CountErrors(text []byte) int {
 	for _, class := range file.Classes {
 		c := class.Decl.(*classDecl)
 		pieces := slices.Clone(c.initializers)
-		for _, method := range c.Methods {
+		for _, method := range c.methods {
 			if body := declOf(method).body; body != nil {
 				pieces = append(pieces, body)
 			}

@@ -36,7 +36,6 @@ type Class struct {
 	Language   Language
 	Generic    bool // it has type parameters
 	Fields     []*Field
-	Methods    []*Method // with "<init>" and "<clinit>", without lambdas
 
 	Program *Program
 	File    *File // nil for a class of the built-in JDK table
@@ -63,6 +62,8 @@ type ClassDecl interface {
 	Nested(word string) []*Class
 	// Mentions is [Method.Mentions] for the whole class. It may count nested classes too.
 	Mentions(word string) bool
+	// MayBeNamed returns some of the class's methods in order, among them all those of a name, or all for none.
+	MayBeNamed(name string) []*Method
 	// MayMention returns some of the class's methods in order, among them all that mention the word.
 	MayMention(word string) []*Method
 }
@@ -155,12 +156,14 @@ func (c *Class) Field(name string) *Field {
 	return nil
 }
 
-// mayBeNamed returns some of c's methods, among them all those of a name.
+// Methods returns c's methods, with "<init>" and "<clinit>" and without lambdas. Asking for them by name is cheaper.
+func (c *Class) Methods() []*Method { return c.Decl.MayBeNamed("") }
+
 func (c *Class) mayBeNamed(name string) []*Method {
-	if len(c.Methods) < manyMembers {
-		return c.Methods
+	if methods := c.Decl.MayBeNamed(name); len(methods) < manyMembers {
+		return methods
 	}
-	return c.methodNames.find(c.Methods, name, func(m *Method) string { return m.Name })
+	return c.methodNames.find(c.Methods(), name, func(m *Method) string { return m.Name })
 }
 
 // Method returns the method that c itself declares with this name and these parameter types, or nil.
@@ -200,9 +203,10 @@ func (c *Class) DeclaredMentioning(word string) []*Method {
 	if known, cached := c.mentioning.Load(word); cached || !c.Mentions(word) {
 		return known
 	}
-	var found []*Method
-	methods := c.Methods
-	if !c.Program.Exhaustive {
+	var methods, found []*Method
+	if c.Program.Exhaustive {
+		methods = c.Methods()
+	} else {
 		methods = c.Decl.MayMention(word)
 	}
 	for _, method := range methods {

@@ -132,9 +132,10 @@ func (f *File) Locate(pos token.Pos) (*Class, *Method) {
 		if !class.Extent.Contains(pos) && !class.Span.Contains(pos) {
 			continue
 		}
+		methods := class.Methods()
 		// Methods are mostly in the file's order, so the one that starts last before pos is tried first.
-		after, _ := slices.BinarySearchFunc(class.Methods, pos+1, func(m *Method, pos token.Pos) int { return int(m.Span.Pos - pos) })
-		for _, likely := range [][]*Method{class.Methods[max(0, after-1):after], class.Methods} {
+		after, _ := slices.BinarySearchFunc(methods, pos+1, func(m *Method, pos token.Pos) int { return int(m.Span.Pos - pos) })
+		for _, likely := range [][]*Method{methods[max(0, after-1):after], methods} {
 			for _, method := range likely {
 				if method.Decl.Covers(pos) {
 					return class, method

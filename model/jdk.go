@@ -65,7 +65,7 @@ func (p *Program) readJDKClass(name Type) *Class {
 		}
 		member, flags, detail := cutJDKLine(strings.TrimSpace(line))
 		if strings.HasPrefix(string(detail), "(") {
-			class.Methods = append(class.Methods, &Method{Class: class, Name: member, Flags: flags, Decl: jdkMethod{detail}})
+			decl.methods = append(decl.methods, &Method{Class: class, Name: member, Flags: flags, Decl: jdkMethod{detail}})
 		} else if member != "" {
 			class.Fields = append(class.Fields, &Field{Class: class, Name: member, Flags: flags, Decl: jdkField{detail}})
 		}
@@ -110,10 +110,12 @@ func (jdkDetail) Mentions(string) bool       { return false }
 type jdkClass struct {
 	jdkDetail
 	class     *Class
+	methods   []*Method
 	described bool // its members are listed
 }
 
 func (c *jdkClass) Nested(string) []*Class      { return nil }
+func (c *jdkClass) MayBeNamed(string) []*Method { return c.methods }
 func (c *jdkClass) MayMention(string) []*Method { return nil }
 
 func (c *jdkClass) Outer() *Class {

@@ -99,7 +99,7 @@ func printClass(class *model.Class) {
 			printLine("\t", field.Name, field.Flags, descriptor(field.Type()), field.Decl.GenericSignature(), value)
 		}
 	}
-	for _, method := range class.Methods {
+	for _, method := range class.Methods() {
 		if s := method.Signature(); visible(method.Flags) {
 			printLine("\t", method.Name, method.Flags, "("+descriptor(s.Params...)+")"+descriptor(s.Result), s.Generic, join(s.Throws))
 		}

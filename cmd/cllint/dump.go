@@ -21,7 +21,7 @@ func (s *session) dump(paths []string) error {
 	}
 	var methods []*model.Method
 	for _, class := range in.AllClasses() {
-		for _, method := range class.Methods {
+		for _, method := range class.Methods() {
 			if (name == "" || method.Name == name) && !method.Flags.Has(model.Abstract|model.Native) {
 				methods = append(methods, method)
 			}

@@ -35,7 +35,7 @@ func layoutOf(class *model.Class) layout {
 	// A brace after a long header is set apart in either style, so a few methods must agree.
 	const sample = 4
 	l.bracesAlone = l.startsLine(opening)
-	for _, method := range class.Methods[:min(sample, len(class.Methods))] {
+	for _, method := range class.Methods()[:min(sample, len(class.Methods()))] {
 		if l.bracesAlone && method.Syntax() != nil {
 			l.bracesAlone = l.startsLine(method.Syntax().Part(model.BodyRole).Span.Pos)
 		}

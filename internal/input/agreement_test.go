@@ -41,7 +41,7 @@ func effectsIn(t *testing.T, path string) map[string]string {
 	}
 	effects := map[string]string{}
 	for _, class := range in.AllClasses() {
-		for _, method := range class.Methods {
+		for _, method := range class.Methods() {
 			for _, part := range method.WithLambdas() {
 				if err := part.Failure(); err != nil {
 					t.Fatal(err)

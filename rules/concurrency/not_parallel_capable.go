@@ -83,7 +83,7 @@ func judgeUnregistered(loader *loadpath.Loader) lint.Finding {
 }
 
 func overridesClassLookup(class *model.Class) bool {
-	return class.Method("findClass", model.String) != nil || slices.ContainsFunc(class.Methods, loadpath.IsLoadClass)
+	return class.Method("findClass", model.String) != nil || slices.ContainsFunc(class.Methods(), loadpath.IsLoadClass)
 }
 
 // locksOnItself reports whether getClassLoadingLock is overridden to return the loader.

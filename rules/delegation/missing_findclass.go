@@ -68,7 +68,7 @@ func checkMissingFindClass(pass *lint.Pass) {
 		}
 		if offence.Class.IsAbstract() {
 			// A filter that has nothing to define loses nothing by the call.
-			if class := offence.Loader.Class; slices.ContainsFunc(class.Methods, loadpath.IsLoadClass) && !definer.Defines(class) {
+			if class := offence.Loader.Class; slices.ContainsFunc(class.Methods(), loadpath.IsLoadClass) && !definer.Defines(class) {
 				continue
 			}
 			offence.Class, offence.At = offence.Loader.Class, offence.Loader.Class.Span
@@ -120,8 +120,8 @@ func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
 
 func checkInheritedLoadClass(pass *lint.Pass, loader *loadpath.Loader) {
 	class := loader.Class
-	if i := slices.IndexFunc(class.Methods, isNearMiss); i >= 0 {
-		method := class.Methods[i]
+	if i := slices.IndexFunc(class.Methods(), isNearMiss); i >= 0 {
+		method := class.Methods()[i]
 		pass.Flag(lint.Findingf(nearMiss, method.Span, "%s of %s does not override findClass(String)", method, class).With(fixNearMiss(pass, loader, method)))
 	} else if define := definer.InLoop(class); define != nil {
 		pass.Flagf(definesOnRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)

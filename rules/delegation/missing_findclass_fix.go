@@ -80,7 +80,7 @@ func returnsSuperLoad(statement *model.Syntax) bool {
 // isOnlyLookup reports whether a loadClass is all that stands between the JDK's and its callers, who would not miss it.
 func isOnlyLookup(loader *loadpath.Loader, method *model.Method) bool {
 	hasOther := func(class *model.Class) bool {
-		return !class.IsJDK() && slices.ContainsFunc(class.Methods, func(other *model.Method) bool {
+		return !class.IsJDK() && slices.ContainsFunc(class.Methods(), func(other *model.Method) bool {
 			return other != method && (loadpath.IsLoadClass(other) || other.Is("findClass", model.String))
 		})
 	}

@@ -108,7 +108,7 @@ func takesOwnNames(lookup *model.Value) bool {
 		owner = owner.Superclass()
 	}
 	return owner == nil || slices.ContainsFunc(owner.Ancestors(), func(class *model.Class) bool {
-		return class.IsLoader() && !class.IsJDK() && slices.ContainsFunc(class.Methods, func(method *model.Method) bool {
+		return class.IsLoader() && !class.IsJDK() && slices.ContainsFunc(class.Methods(), func(method *model.Method) bool {
 			return strings.Contains(method.Name, "Resource") && slices.ContainsFunc(origin.Reach(method), testsForSlash) ||
 				method == lookup.Target() && replacesLookup(method)
 		})

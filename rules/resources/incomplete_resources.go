@@ -139,7 +139,7 @@ func hasNoResources(v *model.Value) bool {
 		return false
 	}
 	serves := func(class *model.Class) bool {
-		return class.Name != model.ClassLoader && slices.ContainsFunc(class.Methods, func(m *model.Method) bool { return strings.Contains(m.Name, "Resource") })
+		return class.Name != model.ClassLoader && slices.ContainsFunc(class.Methods(), func(m *model.Method) bool { return strings.Contains(m.Name, "Resource") })
 	}
 	stores := origin.Stores(v.TargetField())
 	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *model.Value) bool {

@@ -54,7 +54,7 @@ func checkInitializer(pass *lint.Pass, initializer *model.Method) {
 // takes a default method.
 func isInitializedBySubclasses(class *model.Class) bool {
 	isDefault := func(m *model.Method) bool { return !m.Flags.Has(model.Abstract | model.Static) }
-	return !class.Flags.Has(model.Final|model.Enum) && (!class.Flags.Has(model.Interface) || slices.ContainsFunc(class.Methods, isDefault))
+	return !class.Flags.Has(model.Final|model.Enum) && (!class.Flags.Has(model.Interface) || slices.ContainsFunc(class.Methods(), isDefault))
 }
 
 // initialized returns the class that v initializes, or nil.

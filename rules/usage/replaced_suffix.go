@@ -14,7 +14,7 @@ import (
 // methods that also hold the suffix are lowered.
 func checkReplacedSuffixes(pass *lint.Pass) {
 	for _, class := range pass.Program.Classes(replaceTrigger) {
-		for _, method := range class.Methods {
+		for _, method := range class.Methods() {
 			if mayRemoveSuffix(method, "replace") || mayRemoveSuffix(method, "replaceAll") {
 				flagReplacedSuffixes(pass, method)
 			}

@@ -38,7 +38,7 @@ func isLauncher(method *model.Method) bool {
 	leadsHere := func(entry *model.Method) bool {
 		return api.IsEntryPoint(entry) && (entry == method || slices.ContainsFunc(origin.Reach(entry), func(v *model.Value) bool { return v.Method() == method }))
 	}
-	return slices.ContainsFunc(method.Class.Outermost().Methods, leadsHere) || origin.InNest(method.Class, model.Quoted("main"), func(v *model.Value) bool {
+	return slices.ContainsFunc(method.Class.Outermost().Methods(), leadsHere) || origin.InNest(method.Class, model.Quoted("main"), func(v *model.Value) bool {
 		text, _ := v.Text()
 		return text == "main"
 	})

@@ -153,7 +153,7 @@ func (w *walk) isRestoringHalf(loader *model.Value) bool {
 	if loader == nil || holderOf(loader).Op != model.Param || !w.works || w.restores || w.method.Flags.Has(model.Private) {
 		return false
 	}
-	return slices.ContainsFunc(w.method.Class.Methods, func(other *model.Method) bool {
+	return slices.ContainsFunc(w.method.Class.Methods(), func(other *model.Method) bool {
 		if other == w.method || !w.analysis.relevant[other] || slices.ContainsFunc(w.order, func(v *model.Value) bool { return runs(v, other) }) {
 			return false
 		}

@@ -39,7 +39,7 @@ func (a *analysis) owns(method *model.Method, depth int) bool {
 
 // isHelper reports whether a method is for its own class to call: it is private, or a part of a launcher.
 func isHelper(method *model.Method) bool {
-	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods, api.IsEntryPoint)
+	return method.Flags.Has(model.Private) || slices.ContainsFunc(method.Class.Methods(), api.IsEntryPoint)
 }
 
 // startsThread reports whether a task is given to a new thread, and to nothing else that could run it.

@@ -44,7 +44,7 @@ func mayCall(class *model.Class, name string) bool {
 		unseen := func(m *model.Method) bool {
 			return m.Decl.Mentions(name) && m.Body() == nil || m.Flags.Has(model.Native)
 		}
-		return len(uses(c, name)) > 0 || slices.ContainsFunc(c.Methods, unseen)
+		return len(uses(c, name)) > 0 || slices.ContainsFunc(c.Methods(), unseen)
 	})
 }
 
@@ -55,7 +55,7 @@ func LooksUp(class *model.Class) bool {
 		return name == "loadclass" || name == "findclass" || name == "findlibrary" || strings.Contains(name, "resource")
 	}
 	return class.Is(api.URLClassLoader) ||
-		slices.ContainsFunc(lineage(class), func(c *model.Class) bool { return slices.ContainsFunc(c.Methods, isLookup) })
+		slices.ContainsFunc(lineage(class), func(c *model.Class) bool { return slices.ContainsFunc(c.Methods(), isLookup) })
 }
 
 // HasNullParent reports whether a constructor of the loader makes the bootstrap loader its parent.

@@ -208,7 +208,7 @@ func (w *walker) apply(c *call, function value, args ...value) []outcome {
 
 func isFunctionCall(m *model.Method) bool {
 	return m.Flags.Has(model.Abstract) && isFunctionName(m.Name) &&
-		(m.Class.Name.Package() == "java.util.function" || len(m.Class.Methods) == 1)
+		(m.Class.Name.Package() == "java.util.function" || len(m.Class.Methods()) == 1)
 }
 
 func isFunctionName(name string) bool {
@@ -222,14 +222,14 @@ func (w *walker) functionalMethod(function value) *model.Method {
 		return nil
 	}
 	for _, ancestor := range class.Ancestors() {
-		for _, method := range ancestor.Methods {
+		for _, method := range ancestor.Methods() {
 			if ancestor.IsJDK() && isFunctionCall(method) {
 				return class.Dispatch(method)
 			}
 		}
 	}
 	// The interface may be a library's, as those of Scala's and Kotlin's functions are.
-	methods := slices.DeleteFunc(slices.Clone(class.Methods), func(m *model.Method) bool {
+	methods := slices.DeleteFunc(slices.Clone(class.Methods()), func(m *model.Method) bool {
 		return m.IsStatic() || m.Name == model.Constructor || m.Flags.Has(model.Private) || strings.Contains(m.Name, "$")
 	})
 	if len(methods) == 1 && class.Nesting >= model.Local {

@@ -172,7 +172,7 @@ func makers(class *model.Class) []*model.Method {
 	if !class.File.IsSource() {
 		return outer.MethodsMentioning(class.Name.Unqualified())
 	}
-	for _, method := range outer.Methods {
+	for _, method := range outer.Methods() {
 		if method.Decl.Covers(class.Span.Pos) {
 			return method.WithLambdas()
 		}

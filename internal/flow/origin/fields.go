@@ -26,7 +26,7 @@ func initializers(field *model.Field) []*model.Method {
 func Loads(field *model.Field) []*model.Value {
 	if field.Flags.Has(model.Synthetic) { // source calls a captured variable by another name
 		var all []*model.Method
-		for _, method := range field.Class.Methods {
+		for _, method := range field.Class.Methods() {
 			all = append(all, method.WithLambdas()...)
 		}
 		return accesses(field, model.GetField, all)

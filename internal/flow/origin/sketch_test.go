@@ -34,7 +34,7 @@ func methodsAt(t *testing.T, path string) (methods []*model.Method) {
 		t.Fatal(err)
 	}
 	for _, class := range in.AllClasses() {
-		methods = append(methods, class.Methods...)
+		methods = append(methods, class.Methods()...)
 	}
 	return methods
 }
