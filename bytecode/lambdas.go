@@ -7,6 +7,8 @@ import (
 	"cllint/model"
 )
 
+func (m *method) MayMakeLambdas() bool { return len(m.lambdas) > 0 || m.IsLambda() }
+
 // claimLambdas gives each lambda body to the written method that makes it.
 func (c *class) claimLambdas() {
 	bodies := make([]*method, len(c.bootstraps))

@@ -21,6 +21,7 @@ func (d *lambdaDecl) Signature() model.Signature  { return d.signature }
 func (d *lambdaDecl) Lower() (*model.Body, error) { return d.body, nil }
 func (d *lambdaDecl) Mentions(word string) bool   { return d.unit.mentions(d.extent, word) }
 func (d *lambdaDecl) Covers(pos token.Pos) bool   { return d.unit.covers(d.extent, pos) }
+func (d *lambdaDecl) MayMakeLambdas() bool        { return true }
 
 func (d *lambdaDecl) Sketches(string) iter.Seq[*model.Sketch] {
 	return slices.Values([]*model.Sketch{{Op: model.Opaque}})

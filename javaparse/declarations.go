@@ -208,6 +208,8 @@ func (p *piece) named() extent {
 	return p.extent
 }
 
+func (m *methodDecl) MayMakeLambdas() bool { return true }
+
 func (m *methodDecl) Covers(pos token.Pos) bool {
 	u := m.class.unit
 	return u.covers(m.extent, pos) || slices.ContainsFunc(m.initializers(), func(p *piece) bool { return u.covers(p.extent, pos) })

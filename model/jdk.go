@@ -135,6 +135,7 @@ func (c *jdkClass) Supertypes() (Type, []Type) {
 type jdkMethod struct{ jdkDetail }
 
 func (jdkMethod) Lower() (*Body, error) { return nil, nil }
+func (jdkMethod) MayMakeLambdas() bool  { return false }
 func (jdkMethod) Covers(token.Pos) bool { return false }
 
 func (jdkMethod) Sketches(string) iter.Seq[*Sketch] { return func(func(*Sketch) bool) {} }

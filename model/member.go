@@ -64,6 +64,8 @@ type MethodDecl interface {
 	// Lower builds the body. It is not called for abstract or native methods, and for source at most once.
 	Lower() (*Body, error)
 	Mentions(word string) bool
+	// MayMakeLambdas saves lowering a method only to learn that it makes none.
+	MayMakeLambdas() bool
 	// Sketches yields what [Method.AnySketch] tests.
 	Sketches(word string) iter.Seq[*Sketch]
 	// Covers reports whether pos lies in the method or in one of its lambdas.
@@ -127,7 +129,7 @@ func (m *Method) Mentions(word string) bool {
 // WithLambdas returns the method followed by the lambdas in it, at any depth.
 func (m *Method) WithLambdas() []*Method {
 	all := []*Method{m}
-	for i := 0; i < len(all); i++ {
+	for i := 0; i < len(all) && m.Decl.MayMakeLambdas(); i++ {
 		for v := range all[i].Body().Values() {
 			if v.Op != Closure {
 				continue

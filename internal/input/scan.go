@@ -30,13 +30,12 @@ type scan struct {
 
 // An identity is the same for identical class files, wherever they are.
 type identity struct {
-	name string
-	size int64
-	crc  uint32
+	name      key
+	size, crc uint32
 }
 
 func identityOf(member archive.Member) identity {
-	return identity{path.Base(member.Name), member.Size, member.CRC}
+	return identity{keyOf(member.Name[strings.LastIndexByte(member.Name, '/')+1:]), uint32(member.Size), member.CRC}
 }
 
 // scratch is the memory that one worker reuses from file to file.
@@ -192,12 +191,13 @@ func (s *scan) excludes(a *archive.Archive, name string) bool {
 }
 
 func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Contents, members []archive.Member) {
-	var entries []*entry
-	for _, member := range members {
+	entries, all := make([]*entry, 0, len(members)), make([]entry, len(members))
+	for i, member := range members {
 		if a.Refused() {
 			return
 		}
-		e := &entry{Member: member, archive: a, kind: kindOf(member.Name)}
+		e := &all[i]
+		e.Member, e.archive, e.kind = member, a, kindOf(member.Name)
 		if e.kind != archiveFile {
 			entries = s.keep(entries, e, s.readMember(w, contents, e))
 		} else if nested, err := a.Nested(member); err != nil {
