@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -163,21 +165,30 @@ func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is extracted, so any name is harmless
 		return nil, errors.New("not a zip archive, or one that is cut short or corrupt")
 	}
-	members := make([]Member, 0, len(directory.File))
-	for _, file := range directory.File {
-		if !wanted(file.Name) {
-			continue
-		}
+	files := slices.DeleteFunc(directory.File, func(file *zip.File) bool { return !wanted(file.Name) })
+	members, names := make([]Member, 0, len(files)), joinNames(files)
+	for _, file := range files {
+		name := names[:len(file.Name)]
+		names = names[len(name):]
 		offset, err := file.DataOffset()
 		if err != nil {
 			offset = -1 // reading it will say so
 		}
 		members = append(members, Member{
-			Name: file.Name, Size: int64(min(file.UncompressedSize64, 1<<40)), CRC: file.CRC32, method: file.Method,
+			Name: name, Size: int64(min(file.UncompressedSize64, 1<<40)), CRC: file.CRC32, method: file.Method,
 			encrypted: file.Flags&1 != 0, offset: offset, compressed: int64(min(file.CompressedSize64, 1<<40)),
 		})
 	}
 	return members, nil
+}
+
+// joinNames copies the names into one string. Apart, they would keep the memory around each from being freed.
+func joinNames(files []*zip.File) string {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name
+	}
+	return strings.Join(names, "")
 }
 
 // Spend counts members that are about to be read against the allowance of the outermost archive.

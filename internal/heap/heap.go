@@ -10,10 +10,10 @@ import (
 const (
 	// The first collection comes when little is live yet, and frees what reading the input has left.
 	firstGoal = 44 << 20
-	// laterGoal is the size below which the heap is not worth collecting again.
-	laterGoal = 120 << 20
-	// growth is the percentage by which a larger heap may outgrow what is live in it.
-	growth = 35
+	// laterGoal is the size below which the heap is not worth collecting again. A process with such a heap takes under 150 MB.
+	laterGoal = 106 << 20
+	// A heap may outgrow what is live in it by these percentages: the first near laterGoal, the second well past it.
+	tightGrowth, looseGrowth = 15, 50
 	// leastLive is what Go takes to be live at the least.
 	leastLive = 4 << 20
 )
@@ -33,6 +33,10 @@ func Tune(manyFiles bool) {
 
 // pace sets the goal of the next collection, and has that one call it again.
 func pace(live, goal uint64) {
+	growth := uint64(tightGrowth)
+	if live > laterGoal {
+		growth = looseGrowth
+	}
 	percent := max(100+growth, 100*goal/max(live, leastLive)) - 100
 	debug.SetGCPercent(int(percent))
 	runtime.AddCleanup(new(*int), func(struct{}) {
