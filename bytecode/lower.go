@@ -69,7 +69,7 @@ func (m *method) Lower() (*model.Body, error) {
 	if m.Result() == "" {
 		return nil, model.ErrDescriptor
 	}
-	l := &lowering{Builder: model.NewBuilder(&m.Method), method: m, survey: m.survey(), catches: m.handlers(), starts: map[place]*start{}}
+	l := &lowering{Builder: model.NewBuilder(&m.Method), method: m, survey: m.survey(nil), catches: m.handlers(), starts: map[place]*start{}}
 
 	var params []*model.Value
 	local := 0

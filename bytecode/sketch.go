@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"cllint/model"
 )
@@ -16,12 +17,25 @@ type sketcher struct {
 	*method
 	survey
 	locals map[int]*model.Sketch
+	memory []model.Sketch // for the first few, which is mostly all
 	steps  int
 	// at is the pc before which the next operand ends. It is lost once an operand's start cannot be told.
 	at int
 }
 
 const lost = -1
+
+var sketchers = sync.Pool{New: func() any {
+	return &sketcher{locals: map[int]*model.Sketch{}, memory: make([]model.Sketch, 0, 64)}
+}}
+
+// release keeps the sketcher's memory for the next method.
+func (s *sketcher) release() {
+	clear(s.locals)
+	clear(s.memory)
+	*s = sketcher{survey: survey{marks: s.marks}, locals: s.locals, memory: s.memory[:0]}
+	sketchers.Put(s)
+}
 
 func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 	return func(yield func(*model.Sketch) bool) {
@@ -50,7 +64,9 @@ func (m *method) Sketches(word string) iter.Seq[*model.Sketch] {
 
 // sketchEach visits the instructions that match, with a sketcher at each, for as long as visit returns true.
 func (m *method) sketchEach(matches func(instruction) bool, visit func(*sketcher, instruction) bool) bool {
-	s := &sketcher{method: m, survey: m.survey()}
+	s := sketchers.Get().(*sketcher)
+	defer s.release()
+	s.method, s.survey = m, m.survey(s.marks)
 	for pc, op := range m.code {
 		if opcode(op) < opIReturn || s.marks[pc]&started == 0 { // returns, field accesses and calls all come after that
 			continue
@@ -85,7 +101,11 @@ func (s *sketcher) use(in instruction, word string) *model.Sketch {
 }
 
 func (s *sketcher) sketch(op model.Op, t model.Type, args ...*model.Sketch) *model.Sketch {
-	return model.SketchOf(&s.Method, op, t, args...)
+	if len(s.memory) == cap(s.memory) {
+		return model.SketchOf(&s.Method, op, t, args...)
+	}
+	s.memory = append(s.memory, *model.SketchOf(&s.Method, op, t, args...))
+	return &s.memory[len(s.memory)-1]
 }
 
 // operands sketches values of the types, of which the last is on top of the stack.
@@ -216,9 +236,6 @@ func (s *sketcher) local(slot int) *model.Sketch {
 	}
 	if known := s.locals[slot]; known != nil {
 		return known
-	}
-	if s.locals == nil {
-		s.locals = map[int]*model.Sketch{}
 	}
 	all := s.sketch(model.Phi, "")
 	all.MakeArgs = func() []*model.Sketch { return append(s.stored(slot), passed) }

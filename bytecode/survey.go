@@ -15,8 +15,9 @@ const (
 	storing                  // the instruction stores a reference in a local
 )
 
-func (m *method) survey() survey {
-	s := survey{marks: make([]mark, len(m.code))}
+// survey reuses the memory of some marks.
+func (m *method) survey(spare []mark) survey {
+	s := survey{marks: append(spare[:0], make([]mark, len(m.code))...)}
 	join := func(pc int) {
 		if 0 <= pc && pc < len(s.marks) {
 			s.marks[pc] |= joined

@@ -23,6 +23,15 @@ type Sketch struct {
 	// MakeArgs is called for [Sketch.Args] if they are wanted, which most are not.
 	MakeArgs func() []*Sketch
 	args     []*Sketch
+	visitor  uint64
+}
+
+// Visit reports whether a walk, which has a number other than 0, comes to the sketch afresh. A walk cannot keep a list of
+// pointers for that, since the memory of a sketch is used again after its test.
+func (s *Sketch) Visit(walk uint64) bool {
+	isNew := s.visitor != walk
+	s.visitor = walk
+	return isNew
 }
 
 // Args returns the arguments of a Call or New, or the operands of a Phi.

@@ -2,6 +2,7 @@ package origin
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"cllint/model"
 )
@@ -11,14 +12,17 @@ import (
 // that does not show. What they follow, it must follow too.
 func MayInvolve(matches func(*model.Sketch) bool, values ...*model.Sketch) bool {
 	return slices.ContainsFunc(values, func(s *model.Sketch) bool {
-		return s != nil && (&sketchWalk{matches: matches, home: s.Method.Class.Outermost()}).reaches(s, nil)
+		return s != nil && (&sketchWalk{id: sketchWalks.Add(1), matches: matches, home: s.Method.Class.Outermost()}).reaches(s, nil)
 	})
 }
 
 // maxSketchSteps is low, since giving up costs only the lowering of one method.
 const maxSketchSteps = 150
 
+var sketchWalks atomic.Uint64
+
 type sketchWalk struct {
+	id      uint64
 	matches func(*model.Sketch) bool
 	home    *model.Class
 	away    bool // it has been to another top-level class
@@ -26,9 +30,8 @@ type sketchWalk struct {
 	steps   int
 }
 
-// A sketchVisit is a phi, a parameter of a method, or a field.
+// A sketchVisit is a parameter of a method, or a field.
 type sketchVisit struct {
-	phi    *model.Sketch
 	method *model.Method
 	index  int
 	field  *model.Field
@@ -53,7 +56,7 @@ func (w *sketchWalk) reaches(s *model.Sketch, in *sketchFrame) bool {
 	case model.Opaque:
 		return true
 	case model.Phi:
-		return w.isNew(sketchVisit{phi: s}) && w.reachesAny(s.Args(), in)
+		return s.Visit(w.id) && w.reachesAny(s.Args(), in)
 	case model.Param:
 		if in != nil && in.callee == s.Method {
 			return s.Method.Flags.Has(model.Varargs) || w.reaches(in.call.Args()[s.Index], in.outer)
