@@ -19,7 +19,7 @@ func (r *run) isTestCode(file *model.File) bool {
 		isTestSet := isTests || startsWithTest(name) || name == "it" || strings.HasSuffix(name, "Test")
 		holdsSources := isInProject && (slices.Contains(folders[i:], "src") || slices.Contains(folders[i:], "java"))
 		switch {
-		case name == "test-classes", isTests && (i == 0 || holdsSources), isInProject && isTestModule(name),
+		case name == "test-classes", isTests && (i == 0 || holdsSources || isInProject && i == len(folders)-1), isInProject && isTestModule(name),
 			isTestSet && (after(1, "src") || after(1, "out")),
 			isTestSet && (after(2, "build") && after(1, "classes") || after(3, "build") && after(2, "classes")):
 			return true
@@ -34,7 +34,9 @@ func startsWithTest(name string) bool {
 	return found && rest != "" && unicode.IsUpper(rune(rest[0]))
 }
 
-// isTestModule matches the names that Eclipse projects give their tests.
+// isTestModule matches the names that projects give to whole modules of tests. One that ends in -test is often a library.
 func isTestModule(name string) bool {
-	return name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
+	endsWith := func(word string) bool { return strings.HasSuffix("-"+name, "-"+word) }
+	return slices.ContainsFunc([]string{"tests", "itests", "testsuite", "test-suite", "integration-test"}, endsWith) ||
+		name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
 }
