@@ -95,7 +95,7 @@ func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *m
 	}
 	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice(opening.Start()) {
 		fault = inaccessibleWithFallback
-	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass.Program) {
+	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass.Program) || deployment.BuildOpens(at.Class(), owner.Name.Package()) {
 		fault = inaccessibleUnlessOpened
 	}
 	pass.Flag(lint.Finding{
