@@ -2,6 +2,7 @@ package resources
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -49,7 +50,7 @@ func checkResourceAsFile(pass *lint.Pass) {
 				continue
 			}
 			at, fault := use.Outermost(), notAFile
-			if countsOnFolder(use, lookup) || origin.IsInHandler(at) {
+			if countsOnFolder(use, lookup) || origin.IsInHandler(at) || followsMiss(lookup) {
 				fault = folderExpected
 			}
 			pass.Flag(lint.Finding{
@@ -70,15 +71,23 @@ func isOneOfSeveralWays(use origin.Use) bool {
 	return use.Class().Outermost() != home && (use.IsThroughField() || slices.ContainsFunc(use.Conditions(), isChoice))
 }
 
-// countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
+// countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for one,
 // only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, changes
-// it, or is a test.
+// it, or is run from a build folder.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
-	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
+	isFolder := func(name string) bool { return len(path.Ext(name)) <= len(".") }
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) ||
-		isChanged(use.By) || deployment.IsTest(lookup.Class())
+	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) ||
+		isChanged(use.By) || api.IsEntryPoint(lookup.Method().Declared()) || deployment.IsSample(lookup.Class())
+}
+
+// followsMiss reports whether a lookup is made only when the same name has given no stream.
+func followsMiss(lookup *model.Value) bool {
+	return slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {
+		return c.Operator == model.Equal && c.Y.IsNull() && api.IsResource(c.X) && c.X.Callee.Owner == lookup.Callee.Owner &&
+			origin.Same(c.X.Argument(0), lookup.Argument(0))
+	})
 }
 
 // isOpened reports whether a file is read, written or listed where it is made.

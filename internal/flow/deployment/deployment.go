@@ -1,4 +1,4 @@
-// Package deployment tells what the checked code shows of where it runs, since no build file or manifest is read.
+// Package deployment tells what the checked code, and the build files above it, show of where it runs.
 package deployment
 
 import (
@@ -27,6 +27,17 @@ func MayRunInContainer(class *model.Class) bool {
 func ServesTests(class *model.Class) bool {
 	namesTests := func(name string) bool { return name == "test" || name == "tests" || name == "testing" }
 	return slices.ContainsFunc(strings.Split(class.Name.Package(), "."), namesTests) || IsTest(class)
+}
+
+// IsSample reports whether a class is a test, or is in a package that is named for examples or benchmarks. Those are
+// run from a build folder.
+func IsSample(class *model.Class) bool {
+	namesSamples := func(name string) bool {
+		return slices.Contains([]string{"example", "sample", "demo", "benchmark", "jmh"}, strings.TrimSuffix(name, "s"))
+	}
+	packages := strings.Split(class.Name.Package(), ".")
+	const domain = 2 // com.example names an owner
+	return slices.ContainsFunc(packages[min(domain, len(packages)):], namesSamples) || IsTest(class)
 }
 
 // IsTest reports whether a class, or one that it extends, makes assertions with a test framework. That finds the

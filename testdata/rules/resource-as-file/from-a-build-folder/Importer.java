@@ -1,0 +1,24 @@
+package org.shop;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+public class Importer {
+    public static void main(String[] args) {
+        System.out.println(new File(Importer.class.getResource("/prices.csv").getFile()).length()); // want resource-as-file:note
+    }
+
+    File themes() {
+        return new File(Importer.class.getResource("/themes").getFile()); // want resource-as-file:note
+    }
+
+    public InputStream open(String name) throws IOException {
+        InputStream in = Importer.class.getResourceAsStream(name);
+        if (in == null) {
+            in = new FileInputStream(Importer.class.getResource(name).getFile()); // want resource-as-file:note
+        }
+        return in;
+    }
+}
