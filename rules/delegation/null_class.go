@@ -1,7 +1,9 @@
 package delegation
 
 import (
+	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
+	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -10,7 +12,7 @@ import (
 // It skips values that are merely not known to be classes.
 var nullClass = &lint.Rule{
 	ID:       "null-class",
-	Faults:   []*lint.Fault{returnsNull, guardReturnsNull},
+	Faults:   []*lint.Fault{returnsNull, guardReturnsNull, orphanReturnsNull},
 	Requires: loadpath.Requires,
 	Check:    checkNullClass,
 	Fixable:  true,
@@ -26,6 +28,9 @@ var (
 	guardReturnsNull = &lint.Fault{
 		Level: lint.Note, Label: "returns null to a request that comes round again", Why: returnsNull.Why, Help: returnsNull.Help,
 	}
+	orphanReturnsNull = &lint.Fault{
+		Level: lint.Note, Label: "returns null if the loader has no parent", Why: returnsNull.Why, Help: returnsNull.Help,
+	}
 )
 
 func checkNullClass(pass *lint.Pass) {
@@ -33,6 +38,8 @@ func checkNullClass(pass *lint.Pass) {
 		fault := returnsNull
 		if offence.Event.Facts.Has(loadpath.Guarded) {
 			fault = guardReturnsNull
+		} else if needsNullParent(offence.Event) && !definer.HasNullParent(offence.Loader.Class) {
+			fault = orphanReturnsNull
 		}
 		finding := offence.Finding(fault, "loadClass of %s can return null", offence.Class)
 		finding.Steps = offence.OriginSteps("the null comes from here")
@@ -48,6 +55,43 @@ func nullResults(loader *loadpath.Loader) []*loadpath.Event {
 		})
 	}
 	return append(nulls(false), nulls(true)...)
+}
+
+// needsNullParent reports whether a null gets to its return statement only by branches for a loader with no parent.
+func needsNullParent(e *loadpath.Event) bool {
+	if e.At == nil || e.At.Op != model.Return || e.Origin.At == nil || e.Origin.At.Method() != e.At.Method() {
+		return false
+	}
+	lacksParent := func(c origin.Condition) bool {
+		return c.Operator == model.Equal && c.Y.IsNull() && c.X.Calls(model.ClassLoader, "getParent") && c.X.Receiver().Op == model.This
+	}
+	type holder struct {
+		value *model.Value
+		block *model.Block
+	}
+	stopped, seen := false, map[holder]bool{}
+	for work := []holder{{e.At.Args[0], e.At.Block}}; len(work) > 0; work = work[1:] {
+		at := work[0]
+		if at.value.Op != model.Phi {
+			if at.value != e.Origin.At && !at.value.IsNull() {
+				continue
+			} else if at.value.Block == at.block {
+				return false
+			}
+		}
+		for i, pred := range at.block.Preds {
+			before := holder{at.value, pred}
+			if at.value.Block == at.block {
+				before.value = at.value.Args[i]
+			}
+			if c, isChoice := origin.Branch(pred, at.block); isChoice && lacksParent(c) {
+				stopped = true
+			} else if !seen[before] && !(isChoice && c.NonNull() == before.value) {
+				seen[before], work = true, append(work, before)
+			}
+		}
+	}
+	return stopped
 }
 
 // isForChildren reports whether an event happens only in a protected overload that the loader's loadClass(String) does

@@ -18,7 +18,7 @@ import (
 // It skips a null that a test of the Java version chooses.
 var nullParent = &lint.Rule{
 	ID:       "null-parent",
-	Faults:   []*lint.Fault{platformHidden},
+	Faults:   []*lint.Fault{platformHidden, platformHiddenFromOwnCode},
 	Triggers: []model.Trigger{{Word: "URLClassLoader"}},
 	Requires: loadpath.Requires,
 	Check:    checkNullParent,
@@ -30,6 +30,14 @@ var platformHidden = &lint.Fault{
 	Label: "makes the bootstrap loader the parent",
 	Why:   "since Java 9 java.sql, javax.script and others belong to the platform loader, so they are not found",
 	Help:  "pass ClassLoader.getPlatformClassLoader(), or ClassLoader.getSystemClassLoader().getParent() to run on Java 8 too",
+	Since: 9,
+}
+
+var platformHiddenFromOwnCode = &lint.Fault{
+	Level: lint.Note,
+	Label: platformHidden.Label,
+	Why:   "since Java 9 java.sql, javax.script and others belong to the platform loader, so the code in this one must do without them",
+	Help:  platformHidden.Help,
 	Since: 9,
 }
 
@@ -59,7 +67,11 @@ func checkNullParent(pass *lint.Pass) {
 			made = made.Lookup(v.Callee.Owner)
 		}
 		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !isHandle(v, made) && !(made.IsJDK() && mayLoadNoClass(v)) {
-			pass.Flag(lint.Findingf(platformHidden, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
+			fault := platformHidden
+			if classpath.IsFixed(v) {
+				fault = platformHiddenFromOwnCode
+			}
+			pass.Flag(lint.Findingf(fault, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
 		}
 	}
 }

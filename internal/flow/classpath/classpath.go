@@ -3,6 +3,7 @@ package classpath
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -159,4 +160,23 @@ func IsEmpty(v *model.Value) bool {
 	}
 	adds := func(class *model.Class) bool { return !class.IsJDK() && class.Decl.Mentions("addURL") }
 	return !slices.ContainsFunc(v.Class().Lookup(v.Callee.Owner).Ancestors(), adds)
+}
+
+// IsFixed reports whether v gives a URLClassLoader only code that its author has picked: a jar that is named in the
+// source, a resource, or the place that a class came from.
+func IsFixed(v *model.Value) bool {
+	urls := api.ArgumentOfType(v, api.URL.Array(1))
+	if urls == nil || len(origin.Packed(urls)) == 0 {
+		return false
+	}
+	isPicked := func(source *origin.Path) bool {
+		spellings, _ := spell(source)
+		return source.Calls("java.security.CodeSource", "getLocation") || api.IsResource(source.Value) ||
+			len(spellings) > 0 && !slices.ContainsFunc(spellings, func(text origin.Text) bool {
+				return !strings.HasSuffix(text.Suffix(), ".jar") || text.Suffix() == ".jar"
+			})
+	}
+	return !slices.ContainsFunc(origin.Packed(urls), func(url *model.Value) bool {
+		return slices.ContainsFunc(origin.Operand(v, url).Sources(), func(source *origin.Path) bool { return !isPicked(source) })
+	})
 }

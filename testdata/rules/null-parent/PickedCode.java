@@ -1,0 +1,19 @@
+// Code that the author has picked may need nothing from the platform loader.
+import java.io.File;
+import java.net.URL;
+import java.net.URLClassLoader;
+
+public class PickedCode {
+    ClassLoader starter(File home) throws Exception {
+        return new URLClassLoader(new URL[] {new File(home, "starter.jar").toURI().toURL()}, null); // want null-parent:note
+    }
+
+    ClassLoader secondCopy() {
+        URL own = PickedCode.class.getProtectionDomain().getCodeSource().getLocation();
+        return new URLClassLoader(new URL[] {own}, null); // want null-parent:note
+    }
+
+    ClassLoader plugin(File home, String name) throws Exception {
+        return new URLClassLoader(new URL[] {new File(home, name + ".jar").toURI().toURL()}, null); // want null-parent:warning
+    }
+}
