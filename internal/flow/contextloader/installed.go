@@ -25,11 +25,20 @@ func isMeantToStay(set, loader *model.Value) bool {
 		return true
 	}
 	isLent := origin.InMethod(method, runsTask) && !runsOnOwnPool(method)
-	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader)) || isLauncher(method)
+	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader) || isOfOwnTask(loader)) || isLauncher(method)
 }
 
 func runsTask(v *model.Value) bool {
 	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call")
+}
+
+// isOfOwnTask reports whether a task sets a loader that it holds, on a thread that some other class chooses. Such tasks
+// often have a pool to themselves, and each sets its own loader.
+func isOfOwnTask(loader *model.Value) bool {
+	class := loader.Class()
+	return holderOf(loader).Op == model.GetField && class.Nesting == model.TopLevel && len(origin.Instances(class)) == 0 &&
+		(class.Is("java.lang.Runnable") || class.Is("java.util.concurrent.Callable")) &&
+		!origin.InNest(class, "Executor", func(v *model.Value) bool { return v.Calls("java.util.concurrent.Executor") })
 }
 
 // isLauncher reports whether a method helps to start a program: its class looks a main method up, or has one that
