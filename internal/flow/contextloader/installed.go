@@ -2,6 +2,7 @@ package contextloader
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -25,20 +26,11 @@ func isMeantToStay(set, loader *model.Value) bool {
 		return true
 	}
 	isLent := origin.InMethod(method, runsTask) && !runsOnOwnPool(method)
-	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader) || isOfOwnTask(loader)) || isLauncher(method)
+	return !isLent && (loader == nil || !isHandedIn(loader) && !isThrowaway(loader)) || isLauncher(method)
 }
 
 func runsTask(v *model.Value) bool {
 	return v.Calls("java.lang.Runnable", "run") || v.Calls("java.util.concurrent.Callable", "call")
-}
-
-// isOfOwnTask reports whether a task sets a loader that it holds, on a thread that some other class chooses. Such tasks
-// often have a pool to themselves, and each sets its own loader.
-func isOfOwnTask(loader *model.Value) bool {
-	class := loader.Class()
-	return holderOf(loader).Op == model.GetField && class.Nesting == model.TopLevel && len(origin.Instances(class)) == 0 &&
-		(class.Is("java.lang.Runnable") || class.Is("java.util.concurrent.Callable")) &&
-		!origin.InNest(class, "Executor", func(v *model.Value) bool { return v.Calls("java.util.concurrent.Executor") })
 }
 
 // isLauncher reports whether a method helps to start a program: its class looks a main method up, or has one that
@@ -68,22 +60,19 @@ func holderOf(loader *model.Value) *model.Value {
 	return holder
 }
 
-// isHandedIn reports whether a loader is reached from a parameter, or from an instance field that the method does not
-// fill itself, and so differs from job to job.
+// isHandedIn reports whether a loader is reached from a parameter, and so differs from call to call, in a method that
+// is not named for putting one back. A loader in a field or a closure may be the one that the thread should have.
 func isHandedIn(loader *model.Value) bool {
-	holder := holderOf(loader)
-	if holder.Op != model.GetField {
-		return holder.Op == model.Param
-	}
-	fills := func(v *model.Value) bool {
-		return v.Op == model.SetField && v.Field.Name == holder.Field.Name && holderOf(origin.Stored(v)).Op != model.Param
-	}
-	return !holder.Field.Static && !slices.ContainsFunc(origin.Reach(loader.Method()), fills)
+	method := loader.Method()
+	putsBack := strings.HasPrefix(method.Name, "restore") || strings.HasPrefix(method.Name, "reset")
+	return holderOf(loader).Op == model.Param && !method.IsLambda() && !putsBack
 }
 
-// isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only.
+// isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only. One
+// on top of the thread's own is the usual way to add to the class path for good.
 func isThrowaway(loader *model.Value) bool {
 	loader = loader.Uncast()
 	isKept := func(use origin.Use) bool { return use.By.Op == model.SetField || origin.IsResult(use.By) }
-	return (loader.Op == model.New || api.MakesURLLoader(loader)) && !slices.ContainsFunc(origin.LocalUses(loader), isKept)
+	return (loader.Op == model.New || api.MakesURLLoader(loader)) && !slices.ContainsFunc(origin.LocalUses(loader), isKept) &&
+		!slices.ContainsFunc(loader.Args, api.IsContextLoader)
 }

@@ -178,7 +178,7 @@ func (w *walk) decide(s state, c origin.Condition) model.Answer {
 		return c.Operator.Compare(c.X.Constant, c.Y.Constant)
 	case c.X == c.Y:
 		return c.Operator.Compare(model.IntOf(0), model.IntOf(0))
-	case c.Y.IsNull() && (c.X.Op == model.New || w.events[c.X].role == opener || c.X.Calls(api.Thread, "currentThread")):
+	case c.Y.IsNull() && (isNeverNull(c.X) || w.events[c.X].role == opener):
 		return c.Operator.Compare(model.IntOf(0), model.IntOf(1))
 	}
 	for _, fact := range s.facts {
@@ -196,4 +196,9 @@ func (w *walk) decide(s state, c origin.Condition) model.Answer {
 		}
 	}
 	return model.Unknown
+}
+
+func isNeverNull(v *model.Value) bool {
+	return v.Op == model.New || v.Calls(api.Thread, "currentThread") ||
+		v.Calls("java.lang.reflect.Constructor", "newInstance") || v.Calls(model.JavaClass, "newInstance")
 }
