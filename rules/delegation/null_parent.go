@@ -6,6 +6,7 @@ import (
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/classpath"
 	"cllint/internal/flow/definer"
+	"cllint/internal/flow/loaded"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/flow/origin"
 	"cllint/internal/flow/users"
@@ -68,7 +69,7 @@ func checkNullParent(pass *lint.Pass) {
 		}
 		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !isHandle(v, made) && !(made.IsJDK() && mayLoadNoClass(v)) {
 			fault := platformHidden
-			if classpath.IsFixed(v) {
+			if classpath.IsFixed(v) || servesNamedClasses(v) {
 				fault = platformHiddenFromOwnCode
 			}
 			pass.Flag(lint.Findingf(fault, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
@@ -145,6 +146,20 @@ func mayLoadNoClass(made *model.Value) bool {
 		}
 		return by.Callee == nil || by.Class().Lookup(by.Callee.Owner) != nil
 	})
+}
+
+// servesNamedClasses reports whether a new loader stays with the class that makes it, which asks it for no main method
+// and for no class but those that it names.
+func servesNamedClasses(made *model.Value) bool {
+	isOpenEnded := func(use origin.Use) bool {
+		by := use.By
+		if loaded.LoadsClass(by) {
+			return api.ClassName(by) == nil || len(use.To(api.ClassName(by)).Constants()) == 0
+		}
+		return !use.Followed && by.Op != model.If && !use.IsReceiver() && !api.SetsContextLoader(by)
+	}
+	return !api.IsConstructorCall(made) && !slices.ContainsFunc(origin.Of(made).Uses(), isOpenEnded) &&
+		!origin.InMethod(made.Method(), func(v *model.Value) bool { text, _ := v.Text(); return text == "main" })
 }
 
 // isChosen reports whether a null is meant as the parent on current releases too.

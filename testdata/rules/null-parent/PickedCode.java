@@ -16,4 +16,16 @@ public class PickedCode {
     ClassLoader plugin(File home, String name) throws Exception {
         return new URLClassLoader(new URL[] {new File(home, name + ".jar").toURI().toURL()}, null); // want null-parent:warning
     }
+
+    String version(URL[] jars) throws Exception {
+        try (URLClassLoader tool = new URLClassLoader(jars, null)) { // want null-parent:note
+            return tool.loadClass("tool.Version").getConstructor().newInstance().toString();
+        }
+    }
+
+    String describe(URL[] jars, String driver) throws Exception {
+        try (URLClassLoader drivers = new URLClassLoader(jars, null)) { // want null-parent:warning
+            return drivers.loadClass(driver).getConstructor().newInstance().toString();
+        }
+    }
 }
