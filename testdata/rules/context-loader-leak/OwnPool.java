@@ -22,7 +22,7 @@ public class OwnPool {
 
     void submit(Runnable job, ExecutorService shared) {
         shared.execute(() -> {
-            Thread.currentThread().setContextClassLoader(application); // want context-loader-leak:warning
+            Thread.currentThread().setContextClassLoader(OwnPool.class.getClassLoader()); // want context-loader-leak:warning
             job.run();
         });
     }
