@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"cllint/internal/flow/deployment"
 	"cllint/model"
 )
 
@@ -39,4 +40,10 @@ func isTestModule(name string) bool {
 	endsWith := func(word string) bool { return strings.HasSuffix("-"+name, "-"+word) }
 	return slices.ContainsFunc([]string{"tests", "itests", "testsuite", "test-suite", "integration-test"}, endsWith) ||
 		name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
+}
+
+// isPutToTest reports whether a fault is in a class that makes assertions. If those pass, the fault is meant or does
+// no harm, unless it waits for a later Java release.
+func isPutToTest(f *Finding) bool {
+	return f.Class != nil && f.Fault.Since == 0 && deployment.IsTest(f.Class)
 }

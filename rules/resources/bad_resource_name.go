@@ -69,9 +69,6 @@ func checkBadResourceName(pass *lint.Pass) {
 		for _, name := range origin.Operand(lookup, lookup.Argument(0)).Texts() {
 			flag := func(fault *lint.Fault, from *origin.Path, problem string) {
 				site := from.Site()
-				if deployment.IsTest(site.Class()) {
-					return // a test that passes means the lookup to fail, or does without it
-				}
 				pass.Flag(lint.Finding{
 					Fault: fault, At: site.Span, Steps: from.StepsTo(site, "the resource is looked up here"),
 					Message: fmt.Sprintf(`%s asks for the resource "%s", %s`, site.Class(), name, problem),

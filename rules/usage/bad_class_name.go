@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"cllint/internal/flow/api"
-	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -88,9 +87,6 @@ func checkName(pass *lint.Pass, call, argument *model.Value) {
 	for _, name := range origin.Operand(call, argument).Texts() {
 		if fault, from, problem := nameFault(call, name); fault != nil && !takesOtherForms(call) {
 			site := from.Site()
-			if deployment.IsTest(site.Class()) {
-				continue // a test that passes means the call to fail
-			}
 			pass.Flag(lint.Finding{
 				Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
 				Message: fmt.Sprintf("%s gives %s %s", site.Class(), call.Callee.Name, problem),

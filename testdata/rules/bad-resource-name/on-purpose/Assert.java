@@ -1,5 +1,0 @@
-package org.junit;
-
-public class Assert {
-    public static void assertTrue(boolean condition) {}
-}
