@@ -148,13 +148,16 @@ func mayLoadNoClass(made *model.Value) bool {
 	})
 }
 
-// servesNamedClasses reports whether a new loader stays with the class that makes it, which asks it for no main method
-// and for no class but those that it names.
+// servesNamedClasses reports whether a new loader stays in its package, and is seen to be asked for no main method
+// and for no class but those that the code names.
 func servesNamedClasses(made *model.Value) bool {
 	isOpenEnded := func(use origin.Use) bool {
 		by := use.By
 		if loaded.LoadsClass(by) {
 			return api.ClassName(by) == nil || len(use.To(api.ClassName(by)).Constants()) == 0
+		}
+		if by.Op == model.Return {
+			return !use.Followed && (by.Method().Flags.Has(model.Public) || by.Method().Flags.Has(model.Protected))
 		}
 		return !use.Followed && by.Op != model.If && !use.IsReceiver() && !api.SetsContextLoader(by)
 	}

@@ -105,7 +105,8 @@ func ownResource(lookup *model.Method) *origin.Path {
 			continue
 		}
 		for _, result := range origin.Operand(v, v.Args[0]).SourcesUntil(isInherited) {
-			if !result.IsNull() && !isEmptyStream(result) && !slices.ContainsFunc(content.Carriers(result), isInherited) && !isClassFile(result, lookup) {
+			if !result.IsNull() && !isEmptyStream(result) && !slices.ContainsFunc(content.Carriers(result), isInherited) &&
+				!(result.Creates(api.URL) && result.Involves(isInherited)) && !isClassFile(result, lookup) {
 				return result
 			}
 		}

@@ -4,16 +4,16 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 public class PickedCode {
-    ClassLoader starter(File home) throws Exception {
+    public ClassLoader starter(File home) throws Exception {
         return new URLClassLoader(new URL[] {new File(home, "starter.jar").toURI().toURL()}, null); // want null-parent:note
     }
 
-    ClassLoader secondCopy() {
+    public ClassLoader secondCopy() {
         URL own = PickedCode.class.getProtectionDomain().getCodeSource().getLocation();
         return new URLClassLoader(new URL[] {own}, null); // want null-parent:note
     }
 
-    ClassLoader plugin(File home, String name) throws Exception {
+    public ClassLoader plugin(File home, String name) throws Exception {
         return new URLClassLoader(new URL[] {new File(home, name + ".jar").toURI().toURL()}, null); // want null-parent:warning
     }
 
@@ -27,5 +27,9 @@ public class PickedCode {
         try (URLClassLoader drivers = new URLClassLoader(jars, null)) { // want null-parent:warning
             return drivers.loadClass(driver).getConstructor().newInstance().toString();
         }
+    }
+
+    ClassLoader forThePackage(URL[] jars) {
+        return new URLClassLoader(jars, null); // want null-parent:note
     }
 }
