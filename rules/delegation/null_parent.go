@@ -69,7 +69,7 @@ func checkNullParent(pass *lint.Pass) {
 		}
 		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !isHandle(v, made) && !(made.IsJDK() && mayLoadNoClass(v)) {
 			fault := platformHidden
-			if classpath.IsFixed(v) || servesNamedClasses(v) {
+			if classpath.IsFixed(v) || !servesAnyClass(v) {
 				fault = platformHiddenFromOwnCode
 			}
 			pass.Flag(lint.Findingf(fault, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
@@ -148,21 +148,18 @@ func mayLoadNoClass(made *model.Value) bool {
 	})
 }
 
-// servesNamedClasses reports whether a new loader stays in its package, and is seen to be asked for no main method
-// and for no class but those that the code names.
-func servesNamedClasses(made *model.Value) bool {
+// servesAnyClass reports whether a loader is seen to be there for classes that the code does not name: it is returned
+// to other packages, asked for a name that is not a constant, or made beside a search for a main method.
+func servesAnyClass(made *model.Value) bool {
 	isOpenEnded := func(use origin.Use) bool {
 		by := use.By
 		if loaded.LoadsClass(by) {
 			return api.ClassName(by) == nil || len(use.To(api.ClassName(by)).Constants()) == 0
 		}
-		if by.Op == model.Return {
-			return !use.Followed && (by.Method().Flags.Has(model.Public) || by.Method().Flags.Has(model.Protected))
-		}
-		return !use.Followed && by.Op != model.If && !use.IsReceiver() && !api.SetsContextLoader(by)
+		return by.Op == model.Return && (by.Method().Flags.Has(model.Public) || by.Method().Flags.Has(model.Protected))
 	}
-	return !api.IsConstructorCall(made) && !slices.ContainsFunc(origin.Of(made).Uses(), isOpenEnded) &&
-		!origin.InMethod(made.Method(), func(v *model.Value) bool { text, _ := v.Text(); return text == "main" })
+	return api.IsConstructorCall(made) || slices.ContainsFunc(origin.Of(made).Uses(), isOpenEnded) ||
+		origin.InMethod(made.Method(), func(v *model.Value) bool { text, _ := v.Text(); return text == "main" })
 }
 
 // isChosen reports whether a null is meant as the parent on current releases too.

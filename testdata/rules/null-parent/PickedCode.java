@@ -32,4 +32,9 @@ public class PickedCode {
     ClassLoader forThePackage(URL[] jars) {
         return new URLClassLoader(jars, null); // want null-parent:note
     }
+
+    String title(URL[] folders) {
+        ClassLoader texts = new URLClassLoader(folders, null); // want null-parent:note
+        return java.util.ResourceBundle.getBundle("report", java.util.Locale.ROOT, texts).getString("title");
+    }
 }
