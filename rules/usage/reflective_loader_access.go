@@ -19,7 +19,7 @@ import (
 var reflectiveLoaderAccess = &lint.Rule{
 	ID:       "reflective-loader-access",
 	Faults:   []*lint.Fault{inaccessible, inaccessibleWithFallback, inaccessibleUnlessOpened},
-	Triggers: append([]model.Trigger{lookupTrigger}, openingTriggers...),
+	Triggers: slices.Concat([]model.Trigger{lookupTrigger}, helperTriggers, openingTriggers),
 	Check:    checkReflectiveLoaderAccess,
 }
 
@@ -69,6 +69,7 @@ var (
 const inaccessibleException = "java.lang.reflect.InaccessibleObjectException"
 
 func checkReflectiveLoaderAccess(pass *lint.Pass) {
+	checkHelperLookups(pass)
 	for lookup := range lint.ValuesOf(pass.Program.Methods(lookupTrigger)) {
 		if !lookup.Calls(model.JavaClass) || !strings.HasPrefix(lookup.Callee.Name, "getDeclared") {
 			continue
