@@ -11,7 +11,7 @@ import (
 // undo. Package contextloader says how helpers, pairs of methods and threads of one's own are told from leaks.
 var contextLoaderLeak = &lint.Rule{
 	ID:       "context-loader-leak",
-	Faults:   []*lint.Fault{notRestored, restoreHasGap, loaderInstalled},
+	Faults:   []*lint.Fault{notRestored, restoreHasGap, loaderInstalled, restoreIsUnsure},
 	Triggers: contextloader.Triggers,
 	Check:    checkContextLoaderLeak,
 	Fixable:  true,
@@ -35,6 +35,12 @@ var (
 		Why:   "if that call ever throws, " + wrongLoaderLater,
 		Help:  "set the loader just before the try block, and put the old one back first in the finally block",
 	}
+	restoreIsUnsure = &lint.Fault{
+		Level: lint.Note,
+		Label: "changes the loader of the caller's thread",
+		Why:   "if the thread had another, " + wrongLoaderLater,
+		Help:  restoreInFinally,
+	}
 	loaderInstalled = &lint.Fault{
 		Level: lint.Note,
 		Label: "changes the loader for the rest of the thread's life",
@@ -53,6 +59,7 @@ var leakWords = [...]struct {
 	contextloader.WasNull:   {notRestored, "does not put the old one back if that was null", "null is a loader too, but skips the restore"},
 	contextloader.Replaced:  {notRestored, "puts back a different one", "this is not the loader that the thread had"},
 	contextloader.Never:     {notRestored, "never puts the old one back", "leaves with the loader still set"},
+	contextloader.Uncertain: {restoreIsUnsure, "puts back one that it did not read", "this may not be the loader that the thread had"},
 	contextloader.Installed: {loaderInstalled, "never puts the old one back", "leaves with the loader still set"},
 }
 

@@ -26,6 +26,7 @@ const (
 	WasNull                // the restore is skipped when the old loader is null
 	Replaced               // some other loader is put back
 	Never                  // there is no restore
+	Uncertain              // a loader is put back that may be the old one
 	Installed              // there is none, and the loader looks meant to stay
 )
 
@@ -37,6 +38,7 @@ type Leak struct {
 	Set, Exit *model.Value
 
 	// Where there is no restore: the method's first event, the loader that it sets, and its own leak if it is a call.
+	// Where another loader is put back, that is the loader.
 	first, loader *model.Value
 	inner         *Leak
 }
@@ -78,6 +80,8 @@ func Leaks(program *model.Program) []Leak {
 			leak := *s.leak
 			if leak.looksInstalled() {
 				leak.Cause = Installed
+			} else if leak.Cause == Replaced && !isOtherLoader(leak.loader) {
+				leak.Cause = Uncertain
 			}
 			leaks = append(leaks, leak)
 		}

@@ -114,3 +114,10 @@ func (a *analysis) isOldAtSomeSet(v *model.Value) bool {
 func (a *analysis) sets(v *model.Value) bool {
 	return api.SetsContextLoader(v) || a.relevantCallee(v) != nil
 }
+
+// isOtherLoader reports whether a loader that is put back shows that it need not be the old one: it is a class's, the
+// system's or a parent, or was read too late. One that is kept somewhere may be the thread's, for all that is in view.
+func isOtherLoader(loader *model.Value) bool {
+	return loader.Calls(model.JavaClass, "getClassLoader") || loader.Calls(model.ClassLoader) || api.IsContextLoader(loader) ||
+		loader.Op == model.New || loader.Op == model.Param || loader.IsNull()
+}

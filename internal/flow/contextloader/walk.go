@@ -178,7 +178,7 @@ func (w *walk) apply(s state, v *model.Value, event summary) state {
 	case event.role == closer:
 		w.closes, w.restores = w.closes || s.set == nil, w.restores || s.set != nil
 		return s.restored()
-	case loader != nil && w.isOld(s, loader):
+	case loader != nil && (w.isOld(s, loader) || loader.IsNull() && w.wasNull(s)):
 		w.restores = w.restores || s.set != nil
 		if event.skipsNull && s.set != nil {
 			return s.skipped(v)
@@ -220,6 +220,13 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 	}
 	return s.set == nil || !w.reads[loader] && origin.Of(loader).May(func(v *model.Value) bool {
 		return api.IsContextLoader(v) || isNamedOld(v) || v.Op == model.Call && !isInView(v)
+	})
+}
+
+// wasNull reports whether the loader was set only because the thread had none.
+func (w *walk) wasNull(s state) bool {
+	return s.set != nil && slices.ContainsFunc(origin.Conditions(s.set), func(c origin.Condition) bool {
+		return c.Operator == model.Equal && c.Y.IsNull() && w.isRead(s, c.X)
 	})
 }
 
@@ -328,6 +335,6 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		cause, at = Thrown, s.thrown
 	}
 	if w.leak == nil || cause > w.leak.Cause {
-		w.leak = &Leak{Cause: cause, Set: s.set, Exit: at}
+		w.leak = &Leak{Cause: cause, Set: s.set, Exit: at, loader: s.current}
 	}
 }
