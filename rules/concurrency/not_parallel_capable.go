@@ -6,6 +6,7 @@ import (
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
+	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -117,5 +118,5 @@ func asksPeer(loader *loadpath.Loader, e *loadpath.Event) bool {
 		return false
 	}
 	site := loader.OwnSite(e.Site)
-	return site.At != nil && loader.Holder(site) == loader.Class
+	return site.At != nil && loader.Holder(site) == loader.Class && (e.To == loadpath.Peer || !users.KeepFromThreads(loader.Class))
 }

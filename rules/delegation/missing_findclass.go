@@ -14,7 +14,7 @@ import (
 // a loader whose load path is not wholly in view.
 var missingFindClass = &lint.Rule{
 	ID:       "missing-findclass",
-	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesOnRequest, nearMiss, findsNothing},
+	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesOnRequest, definesForItsOwner, nearMiss, findsNothing},
 	Requires: loadpath.Requires,
 	Check:    checkMissingFindClass,
 	Fixable:  true,
@@ -44,6 +44,12 @@ var (
 		Label: "the JVM never comes here",
 		Why:   "a class that refers to one not yet defined fails with NoClassDefFoundError",
 		Help:  "define classes by name in findClass(String), and get them with loadClass",
+	}
+	definesForItsOwner = &lint.Fault{
+		Level: lint.Note,
+		Label: definesOnRequest.Label,
+		Why:   "if one of these classes ever needs another that is not yet defined, it fails with NoClassDefFoundError",
+		Help:  definesOnRequest.Help,
 	}
 	nearMiss = &lint.Fault{
 		Level: lint.Warning,
@@ -119,14 +125,17 @@ func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
 }
 
 func checkInheritedLoadClass(pass *lint.Pass, loader *loadpath.Loader) {
-	class := loader.Class
+	class, onRequest := loader.Class, definesOnRequest
+	if class.Nesting != model.TopLevel { // the class around it knows what it is given
+		onRequest = definesForItsOwner
+	}
 	if i := slices.IndexFunc(class.Methods(), isNearMiss); i >= 0 {
 		method := class.Methods()[i]
 		pass.Flag(lint.Findingf(nearMiss, method.Span, "%s of %s does not override findClass(String)", method, class).With(fixNearMiss(pass, loader, method)))
 	} else if define := definer.InLoop(class); define != nil {
-		pass.Flagf(definesOnRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)
+		pass.Flagf(onRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)
 	} else if define := definer.Fetching(class); define != nil {
-		pass.Flagf(definesOnRequest, define.Span, "%s reads and defines class files, and has no findClass for the classes that they need", class)
+		pass.Flagf(onRequest, define.Span, "%s reads and defines class files, and has no findClass for the classes that they need", class)
 	} else if isIdle(loader) {
 		pass.Flagf(findsNothing, class.Span, "%s looks up no class or resource, and defines nothing", class)
 	}

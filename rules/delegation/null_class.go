@@ -59,9 +59,10 @@ func nullResults(loader *loadpath.Loader) []*loadpath.Event {
 
 // needsNullParent reports whether a null gets to its return statement only by branches for a loader with no parent.
 func needsNullParent(e *loadpath.Event) bool {
-	if e.At == nil || e.At.Op != model.Return || e.Origin.At == nil || e.Origin.At.Method() != e.At.Method() {
+	if e.At == nil || e.At.Op != model.Return {
 		return false
 	}
+	source := e.Origin.Innermost(func(site loadpath.Site) bool { return site.At != nil && site.At.Method() == e.At.Method() }).At
 	lacksParent := func(c origin.Condition) bool {
 		return c.Operator == model.Equal && c.Y.IsNull() && c.X.Calls(model.ClassLoader, "getParent") && c.X.Receiver().Op == model.This
 	}
@@ -73,7 +74,7 @@ func needsNullParent(e *loadpath.Event) bool {
 	for work := []holder{{e.At.Args[0], e.At.Block}}; len(work) > 0; work = work[1:] {
 		at := work[0]
 		if at.value.Op != model.Phi {
-			if at.value != e.Origin.At && !at.value.IsNull() {
+			if at.value != source && !at.value.IsNull() {
 				continue
 			} else if at.value.Block == at.block {
 				return false
@@ -91,7 +92,7 @@ func needsNullParent(e *loadpath.Event) bool {
 			}
 		}
 	}
-	return stopped
+	return stopped && source != nil
 }
 
 // isForChildren reports whether an event happens only in a protected overload that the loader's loadClass(String) does

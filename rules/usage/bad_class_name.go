@@ -122,7 +122,7 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 // canonicalFault tells a class that is nested, or is any that a caller likes, from one that the code comes by itself.
 func canonicalFault(object *origin.Path) *lint.Fault {
 	mayBeNested := func(v *model.Value) bool {
-		return v.Op == model.Param || namedClass(v) != "" && !isTopLevel(v) ||
+		return v.Op == model.Param && !v.Method().Flags.Has(model.Private) && !v.Class().Is("java.lang.Enum") || namedClass(v) != "" && !isTopLevel(v) ||
 			api.IsOwnClass(v) && (v.Class().Nesting != model.TopLevel || len(v.Class().Subtypes()) > 0)
 	}
 	if object.May(mayBeNested) {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -39,4 +40,12 @@ func Outside(class *model.Class, name string) iter.Seq[*model.Value] {
 			}
 		}
 	}
+}
+
+// KeepFromThreads reports whether a loader is made in view, and no class that makes it sets a context loader.
+func KeepFromThreads(loader *model.Class) bool {
+	sites := Instances(loader)
+	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
+		return origin.InNest(site.Class(), "setContextClassLoader", api.SetsContextLoader)
+	})
 }

@@ -13,4 +13,8 @@ public class WhoseClass {
     public Class<?> part(ClassLoader other) throws Exception {
         return other.loadClass(Part.class.getCanonicalName()); // want bad-class-name:warning
     }
+
+    private static Class<?> again(Class<?> type) throws Exception {
+        return Class.forName(type.getCanonicalName()); // want bad-class-name:note
+    }
 }
