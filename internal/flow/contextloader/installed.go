@@ -2,7 +2,6 @@ package contextloader
 
 import (
 	"slices"
-	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -60,12 +59,11 @@ func holderOf(loader *model.Value) *model.Value {
 	return holder
 }
 
-// isHandedIn reports whether a loader is reached from a parameter, and so differs from call to call, in a method that
-// is not named for putting one back. A loader in a field or a closure may be the one that the thread should have.
+// isHandedIn reports whether a loader is reached from a parameter, and so differs from call to call. One in a field or
+// a closure may be the one that the thread should have, and so may one that is passed to a method with no result.
 func isHandedIn(loader *model.Value) bool {
 	method := loader.Method()
-	putsBack := strings.HasPrefix(method.Name, "restore") || strings.HasPrefix(method.Name, "reset")
-	return holderOf(loader).Op == model.Param && !method.IsLambda() && !putsBack
+	return holderOf(loader).Op == model.Param && !method.IsLambda() && (loader.Uncast().Op != model.Param || method.Result() != model.Void)
 }
 
 // isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only. One

@@ -27,6 +27,7 @@ const (
 	Replaced               // some other loader is put back
 	Never                  // there is no restore
 	Uncertain              // a loader is put back that may be the old one
+	NullGiven              // the restore is skipped for a null from a helper, which may mean that nothing was set
 	Installed              // there is none, and the loader looks meant to stay
 )
 
@@ -82,6 +83,8 @@ func Leaks(program *model.Program) []Leak {
 				leak.Cause = Installed
 			} else if leak.Cause == Replaced && !isOtherLoader(leak.loader) {
 				leak.Cause = Uncertain
+			} else if leak.Cause == WasNull && !origin.InMethod(method, api.IsContextLoader) && !api.SetsContextLoader(leak.Set) {
+				leak.Cause = NullGiven
 			}
 			leaks = append(leaks, leak)
 		}

@@ -79,7 +79,7 @@ func isGetter(call *model.Value) bool {
 func isLikelyToThrow(call *model.Value) bool {
 	target := call.Target()
 	switch {
-	case target == nil:
+	case target == nil, call.Calls("java.io.InputStream", "close"), call.Calls("java.io.Reader", "close"):
 		return false
 	case len(target.Signature().Throws) > 0:
 		return slices.ContainsFunc(target.Signature().Throws, func(t model.Type) bool { return origin.Catcher(call, t) == nil })

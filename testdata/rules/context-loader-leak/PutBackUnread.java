@@ -21,4 +21,21 @@ public class PutBackUnread {
             Thread.currentThread().setContextClassLoader(usual);
         }
     }
+
+    static ClassLoader swap(ClassLoader loader) {
+        ClassLoader old = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(loader);
+        return old;
+    }
+
+    public void serve(ClassLoader loader, Runnable job) {
+        ClassLoader old = swap(loader); // want context-loader-leak:note "null"
+        try {
+            job.run();
+        } finally {
+            if (old != null) {
+                swap(old);
+            }
+        }
+    }
 }
