@@ -9,6 +9,7 @@ import (
 	"cllint/internal/flow/content"
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/origin"
+	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -47,7 +48,7 @@ func checkIncompleteResources(pass *lint.Pass) {
 		}
 		for _, name := range [...]string{"findResource", "getResource", "getResourceAsStream"} {
 			lookup := loader.Method(name, model.String)
-			if own := ownResource(lookup); own != nil && !refusesClasses(loader) {
+			if own := ownResource(lookup); own != nil && !refusesClasses(loader) && !servesBundles(loader) {
 				pass.Flag(lint.Finding{
 					Fault: neverListed, At: lookup.Span,
 					Message: fmt.Sprintf("%s serves resources through %s, but overrides neither findResources nor getResources", loader, name),
@@ -92,6 +93,13 @@ func refusesClasses(loader *model.Class) bool {
 	return slices.ContainsFunc(loader.MethodsNamed("loadClass"), func(method *model.Method) bool {
 		return method.Body() != nil && !origin.InMethod(method, origin.IsResult)
 	})
+}
+
+// servesBundles reports whether a loader defines no class, and is made by a class that reads resource bundles.
+func servesBundles(loader *model.Class) bool {
+	readsBundle := func(v *model.Value) bool { return v.Calls("java.util.ResourceBundle", "getBundle") }
+	return !loader.Is(api.URLClassLoader) && !definer.Defines(loader) &&
+		slices.ContainsFunc(users.Instances(loader), func(site *model.Value) bool { return origin.InNest(site.Class(), "getBundle", readsBundle) })
 }
 
 // ownResource returns a result of the lookup that is the loader's own and need not be a class file, or nil.
