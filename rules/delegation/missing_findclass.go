@@ -6,6 +6,7 @@ import (
 
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
+	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -14,7 +15,7 @@ import (
 // a loader whose load path is not wholly in view.
 var missingFindClass = &lint.Rule{
 	ID:       "missing-findclass",
-	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesOnRequest, definesForItsOwner, nearMiss, findsNothing},
+	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesForItsMaker, definesOnRequest, definesForItsOwner, nearMiss, findsNothing},
 	Requires: loadpath.Requires,
 	Check:    checkMissingFindClass,
 	Fixable:  true,
@@ -38,6 +39,9 @@ var (
 		Label: "defines the class outside findClass",
 		Why:   "Class.forName(Module, name) and package annotations call findClass directly, and find nothing",
 		Help:  "move the definition into findClass(String), and call that",
+	}
+	definesForItsMaker = &lint.Fault{
+		Level: lint.Note, Label: definesInLoadClass.Label, Why: definesInLoadClass.Why, Help: definesInLoadClass.Help,
 	}
 	definesOnRequest = &lint.Fault{
 		Level: lint.Warning,
@@ -82,7 +86,11 @@ func checkMissingFindClass(pass *lint.Pass) {
 		pass.Flag(offence.Finding(fault, "%s calls ClassLoader's own findClass, which finds nothing", offence.Class))
 	}
 	for _, offence := range loadpath.Blame(loaders, definitionsInLoadClass) {
-		pass.Flag(offence.Finding(definesInLoadClass, "%s defines classes in loadClass and has no working findClass", offence.Class).With(fixDefiningLoadClass(pass, offence)))
+		fault := definesInLoadClass
+		if users.KeepToThemselves(offence.Loader.Class) {
+			fault = definesForItsMaker
+		}
+		pass.Flag(offence.Finding(fault, "%s defines classes in loadClass and has no working findClass", offence.Class).With(fixDefiningLoadClass(pass, offence)))
 	}
 	for _, loader := range loaders {
 		if !loader.OverridesLoadClass() && anyInstance(loader, inheritsBothLookups) {
