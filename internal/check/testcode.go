@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"cllint/internal/flow/api"
 	"cllint/internal/flow/deployment"
 	"cllint/model"
 )
@@ -42,8 +43,8 @@ func isTestModule(name string) bool {
 		name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
 }
 
-// isPutToTest reports whether a fault is in a class that makes assertions. If those pass, the fault is meant or does
-// no harm, unless it waits for a later Java release.
-func isPutToTest(f *Finding) bool {
-	return f.Class != nil && f.Fault.Since == 0 && deployment.IsTest(f.Class)
+// isPutToTest reports whether a class in test code is a test, or a loader that is built for one. If the test passes, a
+// fault there is meant or does no harm.
+func isPutToTest(class *model.Class) bool {
+	return class != nil && (class.IsLoader() || slices.ContainsFunc(class.Outermost().Methods(), api.IsEntryPoint) || deployment.IsTest(class))
 }
