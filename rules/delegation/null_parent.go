@@ -91,7 +91,7 @@ func needsPlatform(class *model.Class, loader *loadpath.Loader) bool {
 			return e.Kind == loadpath.UnseenLookup || e.Kind == loadpath.Delegation && e.At != nil && !asksGetParent(e)
 		})
 	}
-	return !isResourceSource(loader) && !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
+	return !isResourceSource(loader) && !definer.Refuses(class) && !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
 		(loader.HasFindClass() || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
 }
 

@@ -48,7 +48,7 @@ func checkIncompleteResources(pass *lint.Pass) {
 		}
 		for _, name := range [...]string{"findResource", "getResource", "getResourceAsStream"} {
 			lookup := loader.Method(name, model.String)
-			if own := ownResource(lookup); own != nil && !refusesClasses(loader) && !servesBundles(loader) && !users.KeepToThemselves(loader) {
+			if own := ownResource(lookup); own != nil && !definer.Refuses(loader) && !servesBundles(loader) && !users.KeepToThemselves(loader) {
 				pass.Flag(lint.Finding{
 					Fault: neverListed, At: lookup.Span,
 					Message: fmt.Sprintf("%s serves resources through %s, but overrides neither findResources nor getResources", loader, name),
@@ -85,13 +85,6 @@ func hasUnlistedInstances(program *model.Program, loader *model.Class) bool {
 	}
 	return slices.ContainsFunc(program.Loaders(), func(sub *model.Class) bool {
 		return !sub.IsAbstract() && slices.Contains(sub.Superclasses(), loader) && !slices.ContainsFunc(sub.Ancestors(), lists)
-	})
-}
-
-// refusesClasses reports whether a loader's loadClass always throws, so that no service or scanned class can come from it.
-func refusesClasses(loader *model.Class) bool {
-	return slices.ContainsFunc(loader.MethodsNamed("loadClass"), func(method *model.Method) bool {
-		return method.Body() != nil && !origin.InMethod(method, origin.IsResult)
 	})
 }
 

@@ -76,9 +76,10 @@ func isOneOfSeveralWays(use origin.Use) bool {
 // it, or is run from a build folder.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
+	isCallers := api.IsClassResource(lookup) && lookup.Receiver().Op == model.Param
 	isFolder := func(name string) bool { return len(path.Ext(name)) <= len(".") }
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && !isOpened(use.By) || explores(use.By, survives) ||
+	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && (!isOpened(use.By) || isCallers) || explores(use.By, survives) ||
 		isChanged(use.By) || api.IsEntryPoint(lookup.Method().Declared()) || deployment.IsSample(lookup.Class())
 }
 

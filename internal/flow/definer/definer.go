@@ -170,3 +170,10 @@ func mayBeAskedAgain(made *model.Value) bool {
 	asked := uses[0].By.Block
 	return asked != made.Block && asked.Reaches(asked) && !made.Block.Reaches(made.Block)
 }
+
+// Refuses reports whether a loader's loadClass always throws.
+func Refuses(class *model.Class) bool {
+	return slices.ContainsFunc(class.MethodsNamed("loadClass"), func(method *model.Method) bool {
+		return method.Body() != nil && !origin.InMethod(method, origin.IsResult)
+	})
+}

@@ -21,4 +21,8 @@ public class Importer {
         }
         return in;
     }
+
+    public static InputStream beside(Class<?> owner, String name) throws IOException {
+        return new FileInputStream(owner.getResource(name).getFile()); // want resource-as-file:note
+    }
 }
