@@ -40,7 +40,7 @@ func startsWithTest(name string) bool {
 func isTestModule(name string) bool {
 	endsWith := func(word string) bool { return strings.HasSuffix("-"+name, "-"+word) }
 	return slices.ContainsFunc([]string{"tests", "itests", "testsuite", "test-suite", "integration-test"}, endsWith) ||
-		name == "src_test" || strings.HasSuffix(name, ".test") || strings.Contains(name+".", ".tests.")
+		name == "src_test" || strings.Contains(name+".", ".test.") || strings.Contains(name+".", ".tests.")
 }
 
 // isPutToTest reports whether a class in test code is a test, or a loader that is built for one. If the test passes, a

@@ -73,14 +73,14 @@ func isOneOfSeveralWays(use origin.Use) bool {
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for one,
 // only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, changes
-// it, or is run from a build folder.
+// it, opens it as an archive, or is run from a build folder.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	isCallers := api.IsClassResource(lookup) && lookup.Receiver().Op == model.Param
 	isFolder := func(name string) bool { return len(path.Ext(name)) <= len(".") }
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
 	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && (!isOpened(use.By) || isCallers) || explores(use.By, survives) ||
-		isChanged(use.By) || api.IsEntryPoint(lookup.Method().Declared()) || deployment.IsSample(lookup.Class())
+		isChanged(use.By) || use.By.Creates("java.util.zip.ZipFile") || api.IsEntryPoint(lookup.Method().Declared()) || deployment.IsSample(lookup.Class())
 }
 
 // followsMiss reports whether a lookup is made only when the same name has given no stream.

@@ -25,4 +25,8 @@ public class Importer {
     public static InputStream beside(Class<?> owner, String name) throws IOException {
         return new FileInputStream(owner.getResource(name).getFile()); // want resource-as-file:note
     }
+
+    java.util.zip.ZipFile manual() throws IOException {
+        return new java.util.zip.ZipFile(Importer.class.getResource("/manual.zip").getPath()); // want resource-as-file:note
+    }
 }
