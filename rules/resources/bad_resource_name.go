@@ -79,7 +79,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				flag(slashFault(lookup), first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
-			} else if part := partWith(name, isSeparator); part != nil && !deployment.ServesTests(lookup.Class()) {
+			} else if part := partWith(name, isSeparator); part != nil && !deployment.ServesTests(lookup.Class()) && !isWantedAsFile(lookup) {
 				flag(fileSeparator, part, "whose name is built with File.separator")
 			}
 		}
@@ -92,6 +92,12 @@ func slashFault(lookup *model.Value) *lint.Fault {
 		return slashInContainer
 	}
 	return leadingSlash
+}
+
+// isWantedAsFile reports whether a resource can only be of use in a folder, where File.separator works.
+func isWantedAsFile(lookup *model.Value) bool {
+	uses := locationUses(origin.Of(lookup))
+	return slices.ContainsFunc(uses, namesFile) && !slices.ContainsFunc(uses, tellsJars)
 }
 
 // isStubbed reports whether a lookup only tells a mock what to answer, as in when(loader.getResource(name)).

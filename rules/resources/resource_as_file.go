@@ -79,7 +79,7 @@ func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	isCallers := api.IsClassResource(lookup) && lookup.Receiver().Op == model.Param
 	isFolder := func(name string) bool { return len(path.Ext(name)) <= len(".") }
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
-	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && (!isOpened(use.By) || isCallers) || explores(use.By, survives) ||
+	return slices.ContainsFunc(names, isFolder) || len(names) == 0 && (!isOpened(use.By) || isCallers) || isOnlyNamed(use.By) || explores(use.By, survives) ||
 		isChanged(use.By) || use.By.Creates("java.util.zip.ZipFile") || api.IsEntryPoint(lookup.Method().Declared()) || deployment.IsSample(lookup.Class())
 }
 
@@ -99,6 +99,14 @@ func isOpened(file *model.Value) bool {
 	}
 	return opens(file) || slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
 		return opens(use.By) || (use.By.Calls(api.File, "toPath") || use.By.Calls(api.Path, "toFile")) && isOpened(use.By)
+	})
+}
+
+// isOnlyNamed reports whether nothing is wanted of a file but its path, as for a configuration file or a script that is
+// installed beside the jars.
+func isOnlyNamed(file *model.Value) bool {
+	return len(file.Uses) > 0 && !slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
+		return !use.By.Calls(api.File, "getAbsolutePath", "getCanonicalPath", "getPath")
 	})
 }
 

@@ -29,4 +29,8 @@ public class Importer {
     java.util.zip.ZipFile manual() throws IOException {
         return new java.util.zip.ZipFile(Importer.class.getResource("/manual.zip").getPath()); // want resource-as-file:note
     }
+
+    String script() {
+        return new File(Importer.class.getResource("/import.sh").getPath()).getAbsolutePath(); // want resource-as-file:note
+    }
 }
