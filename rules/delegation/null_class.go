@@ -1,6 +1,8 @@
 package delegation
 
 import (
+	"slices"
+
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/flow/origin"
@@ -51,7 +53,7 @@ func checkNullClass(pass *lint.Pass) {
 func nullResults(loader *loadpath.Loader) []*loadpath.Event {
 	nulls := func(guarded bool) []*loadpath.Event {
 		return loader.Where(func(e *loadpath.Event) bool {
-			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded && !isForChildren(loader, e)
+			return e.Kind == loadpath.NullResult && e.Facts.Has(loadpath.Guarded) == guarded && !isForChildren(loader, e) && !followsPredicate(e)
 		})
 	}
 	return append(nulls(false), nulls(true)...)
@@ -93,6 +95,18 @@ func needsNullParent(e *loadpath.Event) bool {
 		}
 	}
 	return stopped && source != nil
+}
+
+// followsPredicate reports whether a null comes from another object that has first been asked a question, as in
+// "if (found.isPresent()) return found.type()". The walk does not tie the two together.
+func followsPredicate(e *loadpath.Event) bool {
+	return e.Origin.Innermost(func(site loadpath.Site) bool {
+		call := site.At
+		return call != nil && call.Op == model.Call && call.Receiver() != nil && call.Receiver().Op != model.This && len(call.Arguments()) == 0 &&
+			slices.ContainsFunc(origin.Conditions(call), func(c origin.Condition) bool {
+				return c.X.Op == model.Call && c.X.Type == model.Boolean && c.X.Receiver() == call.Receiver()
+			})
+	}).At != nil
 }
 
 // isForChildren reports whether an event happens only in a protected overload that the loader's loadClass(String) does

@@ -83,7 +83,7 @@ func Leaks(program *model.Program) []Leak {
 				leak.Cause = Installed
 			} else if leak.Cause == Replaced && !isOtherLoader(leak.loader) {
 				leak.Cause = Uncertain
-			} else if leak.Cause == WasNull && !origin.InMethod(method, api.IsContextLoader) && !api.SetsContextLoader(leak.Set) {
+			} else if leak.Cause == WasNull && leak.Set.Type == model.ClassLoader {
 				leak.Cause = NullGiven
 			}
 			leaks = append(leaks, leak)
