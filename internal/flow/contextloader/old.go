@@ -31,6 +31,17 @@ func isKept(old *model.Value) (stored bool) {
 	return stored
 }
 
+// returnsMemento reports whether a method returns a new object whose constructor keeps the context loader.
+func returnsMemento(method *model.Method) bool {
+	return origin.InMethod(method, func(v *model.Value) bool {
+		if v.Op != model.New || !isReturned(v) {
+			return false
+		}
+		constructor, _ := origin.Callee(v)
+		return constructor != nil && origin.InMethod(constructor, func(read *model.Value) bool { return api.IsContextLoader(read) && isKept(read) })
+	})
+}
+
 // outlives reports whether an object is returned, stored or passed on.
 func outlives(object *model.Value) bool {
 	return slices.ContainsFunc(origin.LocalUses(object), func(use origin.Use) bool { return use.By.Op != model.Cast && use.By.Op != model.If })

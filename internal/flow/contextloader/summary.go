@@ -110,7 +110,7 @@ func (w *walk) summary() *summary {
 		return &summary{}
 	case slices.ContainsFunc(w.leftOver, isReturned):
 		s.role = swap
-	case slices.ContainsFunc(w.leftOver, isKept):
+	case slices.ContainsFunc(w.leftOver, isKept), w.leak != nil && !w.restores && returnsMemento(w.method):
 		s.role = opener
 	case w.leak == nil && w.closes:
 		s.role = closer
