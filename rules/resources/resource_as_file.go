@@ -123,6 +123,12 @@ func isChanged(file *model.Value) bool {
 func explores(file *model.Value, checks bool) bool {
 	return slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
 		by := use.By
+		if by.Op == model.Return { // a getter's callers may watch it
+			callers, _ := origin.Callers(by.Method())
+			return slices.ContainsFunc(callers, func(call *model.Value) bool {
+				return slices.ContainsFunc(call.Uses, func(v *model.Value) bool { return v.Calls(api.File, "lastModified") })
+			})
+		}
 		return by.Calls(api.File, "getParent", "getParentFile", "lastModified") || by.Calls(api.Path, "getParent") ||
 			checks && (by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") || by.Calls("java.nio.file.Files", "exists")) ||
 			(by.Calls(api.Path, "toFile", "toAbsolutePath") || by.Calls(api.File, "getAbsoluteFile")) && explores(by, checks)

@@ -105,7 +105,7 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 		return notBinaryName, last, fmt.Sprintf(`the file name "%s"`, name)
 	case strings.HasSuffix(name.Suffix(), "[]"):
 		return notBinaryName, last, fmt.Sprintf(`the name "%s", which is an array as source writes it`, name)
-	case strings.HasPrefix(name.Prefix(), "[") && call.Callee.Name == "loadClass":
+	case strings.HasPrefix(name.Prefix(), "[") && call.Callee.Name == "loadClass" && !fallsBackToForName(call):
 		return arrayDescriptor, first, fmt.Sprintf(`the array descriptor "%s"`, name)
 	case len(name.Parts) > 1:
 	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]) &&
@@ -187,6 +187,11 @@ func handlesArrays(name *origin.Path) bool {
 		return api.IsForName(v) || strings.HasPrefix(text, "[") && len(text) <= len("[L") || v.Calls("java.lang.reflect.Array", "newInstance")
 	}
 	return slices.ContainsFunc(name.Methods(), func(m *model.Method) bool { return slices.ContainsFunc(origin.Reach(m), knowsArrays) })
+}
+
+// fallsBackToForName reports whether a miss is caught, and the method or a helper of it has a call of forName.
+func fallsBackToForName(call *model.Value) bool {
+	return origin.Recovers(origin.Catcher(call, "java.lang.ClassNotFoundException")) && slices.ContainsFunc(origin.Reach(call.Method()), api.IsForName)
 }
 
 // takesOtherForms reports whether a call goes to an override that rewrites names, or looks for descriptors.

@@ -17,4 +17,12 @@ public class WhoseClass {
     private static Class<?> again(Class<?> type) throws Exception {
         return Class.forName(type.getCanonicalName()); // want bad-class-name:note
     }
+
+    public Class<?> bytes(ClassLoader first) throws ClassNotFoundException {
+        try {
+            return first.loadClass("[B");
+        } catch (ClassNotFoundException e) {
+            return Class.forName("[B");
+        }
+    }
 }

@@ -33,4 +33,12 @@ public class Importer {
     String script() {
         return new File(Importer.class.getResource("/import.sh").getPath()).getAbsolutePath(); // want resource-as-file:note
     }
+
+    File settings() {
+        return new File(Importer.class.getResource("/import.properties").getPath()); // want resource-as-file:note
+    }
+
+    long settingsAge() {
+        return settings().lastModified();
+    }
 }
