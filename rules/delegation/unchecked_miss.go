@@ -39,11 +39,8 @@ func uncheckedMisses(loader *loadpath.Loader) []*loadpath.Event {
 }
 
 // missesSomethingElse reports whether a test finds that code out of view has given no object of the project's own,
-// such as a policy for the name, or that the class is not loaded yet. That need not mean that there is no class.
+// such as a policy for the name. That need not mean that there is no class.
 func missesSomethingElse(test *model.Value) bool {
-	if test != nil && test.Calls(model.ClassLoader, "findLoadedClass") {
-		return true
-	}
 	if test == nil || test.Op != model.If || !test.Args[1].IsNull() {
 		return false
 	}
