@@ -184,6 +184,9 @@ func (v *Value) Argument(i int) *Value {
 	return nil
 }
 
+// LastArgument returns the last of the Args, of which there must be one.
+func (v *Value) LastArgument() *Value { return v.Args[len(v.Args)-1] }
+
 // Calls reports whether v calls a method of one of these names on owner or a subtype of it.
 // With no names, any method will do.
 func (v *Value) Calls(owner Type, names ...string) bool {

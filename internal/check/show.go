@@ -59,7 +59,7 @@ func (r *run) show(findings []Finding, hidden *Hidden) []Finding {
 			excused[f.Class] = true
 		case f.Level < lint.Error && r.input.Role(f.File) == input.Vendored:
 			hidden.InVendored++
-		case !r.Tests && r.isTestCode(f.File) && (f.Level < lint.Error || isPutToTest(f.Class)):
+		case f.Level < lint.Error && !r.Tests && r.isTestCode(f.File):
 			hidden.InTests++
 		case r.Baseline[f.Fingerprint]:
 			hidden.Baselined++

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"cllint/internal/flow/api"
-	"cllint/internal/flow/deployment"
 	"cllint/model"
 )
 
@@ -41,10 +39,4 @@ func isTestModule(name string) bool {
 	endsWith := func(word string) bool { return strings.HasSuffix("-"+name, "-"+word) }
 	return slices.ContainsFunc([]string{"tests", "itests", "testsuite", "test-suite", "integration-test"}, endsWith) ||
 		name == "src_test" || strings.Contains(name+".", ".test.") || strings.Contains(name+".", ".tests.")
-}
-
-// isPutToTest reports whether a class in test code is a test, or a loader that is built for one. If the test passes, a
-// fault there is meant or does no harm.
-func isPutToTest(class *model.Class) bool {
-	return class != nil && (class.IsLoader() || slices.ContainsFunc(class.Outermost().Methods(), api.IsEntryPoint) || deployment.IsTest(class))
 }

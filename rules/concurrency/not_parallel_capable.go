@@ -6,7 +6,6 @@ import (
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -113,21 +112,10 @@ func nameLockUse(class *model.Class) model.Span {
 	return model.Span{}
 }
 
-// mayAskBack reports whether the loader that is asked can have cause to come to this one: it is of the same project,
-// or this one has classes of its own.
-func mayAskBack(loader *loadpath.Loader, e *loadpath.Event) bool {
-	isOfProject := func(arg *model.Value) bool {
-		class := arg.Class().Lookup(arg.Type)
-		return arg.Op != model.This && class != nil && class.IsLoader() && class.IsChecked()
-	}
-	return slices.ContainsFunc(e.At.Args, isOfProject) || definer.Defines(loader.Class) || slices.ContainsFunc(loader.Events, (*loadpath.Event).IsOwnLookup)
-}
-
 func asksPeer(loader *loadpath.Loader, e *loadpath.Event) bool {
 	if e.Kind != loadpath.Delegation || e.To != loadpath.Peer && e.To != loadpath.Context || e.Locks.Monitor() == nil {
 		return false
 	}
 	site := loader.OwnSite(e.Site)
-	return site.At != nil && loader.Holder(site) == loader.Class && mayAskBack(loader, e) &&
-		(e.To == loadpath.Peer || !users.KeepFromThreads(loader.Class))
+	return site.At != nil && loader.Holder(site) == loader.Class
 }

@@ -17,7 +17,7 @@ import (
 // with a length. Streams that are known to deliver everything at once are left alone.
 var shortRead = &lint.Rule{
 	ID:       "short-read",
-	Faults:   []*lint.Fault{singleRead, sizedByAvailable, resourceSizedByAvailable, mayBeEnough},
+	Faults:   []*lint.Fault{singleRead, sizedByAvailable, resourceSizedByAvailable},
 	Triggers: content.Triggers,
 	Check:    checkShortRead,
 	Fixable:  true,
@@ -44,12 +44,6 @@ var (
 		Why:   "available() is the whole length for a resource in a folder or a jar, but other loaders' streams may give less",
 		Help:  readToEnd,
 	}
-	mayBeEnough = &lint.Fault{
-		Level: lint.Note,
-		Label: "relies on the stream to deliver everything at once",
-		Why:   "files and small jar entries do, but a large entry or a socket may not, and defineClass then throws ClassFormatError",
-		Help:  readToEnd,
-	}
 )
 
 func checkShortRead(pass *lint.Pass) {
@@ -63,9 +57,6 @@ func checkShortRead(pass *lint.Pass) {
 				continue
 			}
 			flag := func(fault *lint.Fault, at *model.Value, how string) {
-				if fault.Level > lint.Note && !slices.ContainsFunc(content.Carriers(array), mayComeInParts) {
-					fault = mayBeEnough
-				}
 				pass.Flag(lint.Finding{
 					Fault: fault, At: at.Span,
 					Message: fmt.Sprintf("%s %s, so the class may be cut short", at.Class(), how),
@@ -80,17 +71,6 @@ func checkShortRead(pass *lint.Pass) {
 			}
 		}
 	}
-}
-
-// mayComeInParts reports whether a source is a stream from an archive or a network, for a class of any size. One
-// whose name is a constant is the author's own, and is known to work.
-func mayComeInParts(source *origin.Path) bool {
-	if api.IsResource(source.Value) {
-		return len(source.To(source.Argument(0)).Constants()) == 0
-	}
-	return source.Calls("java.util.zip.ZipFile", "getInputStream") || source.Calls("java.net.Socket", "getInputStream") ||
-		source.Creates(api.URL) || source.Op == model.Param && source.Type == api.URL ||
-		source.Class().Subtype(source.Type, "java.util.zip.InflaterInputStream") == model.Yes
 }
 
 // unreliableSize returns the call of available() that fixes how much the array can ever hold, or nil.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 )
 
@@ -12,7 +11,7 @@ import (
 // moment, on a path that has not compared it with the loader and has passed no re-entry guard.
 var contextLoaderCycle = &lint.Rule{
 	ID:       "context-loader-cycle",
-	Faults:   []*lint.Fault{asksContextLoader, asksContextLoaderFromAside},
+	Faults:   []*lint.Fault{asksContextLoader},
 	Requires: loadpath.Requires,
 	Check:    checkContextLoaderCycle,
 }
@@ -24,17 +23,9 @@ var asksContextLoader = &lint.Fault{
 	Help:  "read the context loader in the constructor, or skip it when it is this loader",
 }
 
-var asksContextLoaderFromAside = &lint.Fault{
-	Level: lint.Note, Label: "asks itself if it is ever made the context loader", Why: asksContextLoader.Why, Help: asksContextLoader.Help,
-}
-
 func checkContextLoaderCycle(pass *lint.Pass) {
 	for _, offence := range loadpath.Locate(loadpath.Of(pass), contextDelegations) {
-		fault := asksContextLoader
-		if users.KeepFromThreads(offence.Loader.Class) {
-			fault = asksContextLoaderFromAside
-		}
-		pass.Flag(offence.Finding(fault, "%s passes the name on to the thread's context loader, which may be itself", offence.Class))
+		pass.Flag(offence.Finding(asksContextLoader, "%s passes the name on to the thread's context loader, which may be itself", offence.Class))
 	}
 }
 

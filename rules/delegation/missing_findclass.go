@@ -6,7 +6,6 @@ import (
 
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -15,7 +14,7 @@ import (
 // a loader whose load path is not wholly in view.
 var missingFindClass = &lint.Rule{
 	ID:       "missing-findclass",
-	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesForItsMaker, definesOnRequest, definesForItsOwner, nearMiss, findsNothing},
+	Faults:   []*lint.Fault{stubCalled, stubCalledFirst, definesInLoadClass, definesOnRequest, nearMiss, findsNothing},
 	Requires: loadpath.Requires,
 	Check:    checkMissingFindClass,
 	Fixable:  true,
@@ -40,20 +39,11 @@ var (
 		Why:   "Class.forName(Module, name) and package annotations call findClass directly, and find nothing",
 		Help:  "move the definition into findClass(String), and call that",
 	}
-	definesForItsMaker = &lint.Fault{
-		Level: lint.Note, Label: definesInLoadClass.Label, Why: definesInLoadClass.Why, Help: definesInLoadClass.Help,
-	}
 	definesOnRequest = &lint.Fault{
 		Level: lint.Warning,
 		Label: "the JVM never comes here",
 		Why:   "a class that refers to one not yet defined fails with NoClassDefFoundError",
 		Help:  "define classes by name in findClass(String), and get them with loadClass",
-	}
-	definesForItsOwner = &lint.Fault{
-		Level: lint.Note,
-		Label: definesOnRequest.Label,
-		Why:   "if one of these classes ever needs another that is not yet defined, it fails with NoClassDefFoundError",
-		Help:  definesOnRequest.Help,
 	}
 	nearMiss = &lint.Fault{
 		Level: lint.Warning,
@@ -86,11 +76,7 @@ func checkMissingFindClass(pass *lint.Pass) {
 		pass.Flag(offence.Finding(fault, "%s calls ClassLoader's own findClass, which finds nothing", offence.Class))
 	}
 	for _, offence := range loadpath.Blame(loaders, definitionsInLoadClass) {
-		fault := definesInLoadClass
-		if users.KeepToThemselves(offence.Loader.Class) {
-			fault = definesForItsMaker
-		}
-		pass.Flag(offence.Finding(fault, "%s defines classes in loadClass and has no working findClass", offence.Class).With(fixDefiningLoadClass(pass, offence)))
+		pass.Flag(offence.Finding(definesInLoadClass, "%s defines classes in loadClass and has no working findClass", offence.Class).With(fixDefiningLoadClass(pass, offence)))
 	}
 	for _, loader := range loaders {
 		if !loader.OverridesLoadClass() && anyInstance(loader, inheritsBothLookups) {
@@ -133,17 +119,14 @@ func definitionsInLoadClass(loader *loadpath.Loader) []*loadpath.Event {
 }
 
 func checkInheritedLoadClass(pass *lint.Pass, loader *loadpath.Loader) {
-	class, onRequest := loader.Class, definesOnRequest
-	if class.Nesting != model.TopLevel { // the class around it knows what it is given
-		onRequest = definesForItsOwner
-	}
+	class := loader.Class
 	if i := slices.IndexFunc(class.Methods(), isNearMiss); i >= 0 {
 		method := class.Methods()[i]
 		pass.Flag(lint.Findingf(nearMiss, method.Span, "%s of %s does not override findClass(String)", method, class).With(fixNearMiss(pass, loader, method)))
 	} else if define := definer.InLoop(class); define != nil {
-		pass.Flagf(onRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)
+		pass.Flagf(definesOnRequest, define.Span, "%s defines classes in a loop, and has no findClass for those that they need first", class)
 	} else if define := definer.Fetching(class); define != nil {
-		pass.Flagf(onRequest, define.Span, "%s reads and defines class files, and has no findClass for the classes that they need", class)
+		pass.Flagf(definesOnRequest, define.Span, "%s reads and defines class files, and has no findClass for the classes that they need", class)
 	} else if isIdle(loader) {
 		pass.Flagf(findsNothing, class.Span, "%s looks up no class or resource, and defines nothing", class)
 	}

@@ -6,7 +6,6 @@ import (
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/classpath"
 	"cllint/internal/flow/definer"
-	"cllint/internal/flow/loaded"
 	"cllint/internal/flow/loadpath"
 	"cllint/internal/flow/origin"
 	"cllint/internal/flow/users"
@@ -69,7 +68,7 @@ func checkNullParent(pass *lint.Pass) {
 		}
 		if made != nil && passesNullParent(v) && needsPlatform(made, loaders[made]) && !isHandle(v, made) && !(made.IsJDK() && mayLoadNoClass(v)) {
 			fault := platformHidden
-			if classpath.IsFixed(v) || !servesAnyClass(v) {
+			if classpath.IsOwnCode(v) {
 				fault = platformHiddenFromOwnCode
 			}
 			pass.Flag(lint.Findingf(fault, v.Span, "%s gets a null parent, which hides the platform loader's classes", made).With(fixNullParent(pass, v)))
@@ -146,20 +145,6 @@ func mayLoadNoClass(made *model.Value) bool {
 		}
 		return by.Callee == nil || by.Class().Lookup(by.Callee.Owner) != nil
 	})
-}
-
-// servesAnyClass reports whether a loader is seen to be there for classes that the code does not name: it is returned
-// to other packages, asked for a name that is not a constant, or made beside a search for a main method.
-func servesAnyClass(made *model.Value) bool {
-	isOpenEnded := func(use origin.Use) bool {
-		by := use.By
-		if loaded.LoadsClass(by) {
-			return api.ClassName(by) == nil || len(use.To(api.ClassName(by)).Constants()) == 0
-		}
-		return by.Op == model.Return && (by.Method().Flags.Has(model.Public) || by.Method().Flags.Has(model.Protected))
-	}
-	return api.IsConstructorCall(made) || slices.ContainsFunc(origin.Of(made).Uses(), isOpenEnded) ||
-		origin.InMethod(made.Method(), func(v *model.Value) bool { text, _ := v.Text(); return text == "main" })
 }
 
 // isChosen reports whether a null is meant as the parent on current releases too.

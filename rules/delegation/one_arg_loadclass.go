@@ -5,7 +5,6 @@ import (
 
 	"cllint/internal/flow/definer"
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/users"
 	"cllint/internal/lint"
 	"cllint/model"
 )
@@ -44,7 +43,7 @@ func checkOneArgLoadClass(pass *lint.Pass) {
 				reported[method] = true
 				offence := loadpath.Offence{Loader: loader, Class: method.Class, Event: e, At: method.Span}
 				fault := bypassedByChildren
-				if method.Class.Flags.Has(model.Private) || users.KeepToThemselves(loader.Class) {
+				if method.Class.Flags.Has(model.Private) {
 					fault = bypassedIfEverParent
 				}
 				pass.Flag(offence.Finding(fault, "%s %s only in loadClass(String), which child loaders bypass", method.Class, what).With(fixOverload(pass, loader.Ancestor(method.Class), method)))

@@ -155,5 +155,5 @@ func isBackslash(part origin.Part) bool {
 func isSeparator(part origin.Part) bool {
 	from := part.From
 	return !part.Known && (api.IsFileSeparator(from.Value) ||
-		from.Calls(model.String, "replace") && from.To(origin.Stored(from.Value)).Must(api.IsFileSeparator))
+		from.Calls(model.String, "replace") && from.To(from.LastArgument()).Must(api.IsFileSeparator))
 }

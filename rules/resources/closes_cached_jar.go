@@ -84,7 +84,7 @@ func isGuarded(closing origin.Use, jar *model.Value) bool {
 // mayBeUncached reports whether caching may have been switched off before the jar is fetched.
 func mayBeUncached(jar *model.Value) bool {
 	switchesOff := func(v *model.Value) bool {
-		on, isConstant := origin.Stored(v).Int()
+		on, isConstant := v.LastArgument().Int()
 		return !isConstant || on == 0
 	}
 	for _, source := range origin.Operand(jar, jar.Args[0]).Sources() {

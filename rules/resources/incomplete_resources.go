@@ -48,7 +48,7 @@ func checkIncompleteResources(pass *lint.Pass) {
 		}
 		for _, name := range [...]string{"findResource", "getResource", "getResourceAsStream"} {
 			lookup := loader.Method(name, model.String)
-			if own := ownResource(lookup); own != nil && !definer.Refuses(loader) && !servesBundles(loader) && !users.KeepToThemselves(loader) {
+			if own := ownResource(lookup); own != nil && !definer.Refuses(loader) && !servesBundles(loader) {
 				pass.Flag(lint.Finding{
 					Fault: neverListed, At: lookup.Span,
 					Message: fmt.Sprintf("%s serves resources through %s, but overrides neither findResources nor getResources", loader, name),

@@ -16,7 +16,7 @@ import (
 // removed from all of a dotted name, wherever the result goes.
 var badClassName = &lint.Rule{
 	ID:       "bad-class-name",
-	Faults:   []*lint.Fault{notBinaryName, arrayDescriptor, sourceName, possibleSourceName, streamName, suffixReplaced},
+	Faults:   []*lint.Fault{notBinaryName, arrayDescriptor, sourceName, streamName, suffixReplaced},
 	Triggers: append([]model.Trigger{replaceTrigger}, nameTriggers...),
 	Check:    checkBadClassName,
 }
@@ -53,12 +53,6 @@ var (
 		Label: "needs the binary name",
 		Why:   "a canonical name has a dot where a nested class has $, and a simple name has no package, so the class is not found",
 		Help:  "use getName()",
-	}
-	possibleSourceName = &lint.Fault{
-		Level: lint.Note,
-		Label: "works for top-level classes only",
-		Why:   "a canonical name has a dot where a nested class has $, so such a class is not found",
-		Help:  sourceName.Help,
 	}
 	streamName = &lint.Fault{
 		Level: lint.Warning,
@@ -110,25 +104,13 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 	case len(name.Parts) > 1:
 	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]) &&
 		!isShownTopLevel(first.Value):
-		return canonicalFault(first.To(first.Args[0])), first, "the canonical name of a class that may be nested"
+		return sourceName, first, "the canonical name of a class that may be nested"
 	case first.Calls(model.JavaClass, "getSimpleName") && !first.To(first.Args[0]).Must(isUnqualified) && !isTested(first):
 		return sourceName, first, "the simple name of a class"
 	case first.Calls("java.io.ObjectStreamClass", "getName") && call.Callee.Name == "loadClass" && !handlesArrays(first):
 		return streamName, first, "a name from an object stream, with no fallback to Class.forName"
 	}
 	return nil, nil, ""
-}
-
-// canonicalFault tells a class that is nested, or is any that a caller likes, from one that the code comes by itself.
-func canonicalFault(object *origin.Path) *lint.Fault {
-	mayBeNested := func(v *model.Value) bool {
-		return v.Op == model.Param && !v.Method().Flags.Has(model.Private) && !v.Class().Is("java.lang.Enum") || namedClass(v) != "" && !isTopLevel(v) ||
-			api.IsOwnClass(v) && (v.Class().Nesting != model.TopLevel || len(v.Class().Subtypes()) > 0)
-	}
-	if object.May(mayBeNested) {
-		return sourceName
-	}
-	return possibleSourceName
 }
 
 // isOfTopLevelFamily reports whether a Class is that of this, in a top-level class whose subtypes in view, of which

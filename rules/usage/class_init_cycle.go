@@ -36,7 +36,7 @@ func checkClassInitCycle(pass *lint.Pass) {
 func checkInitializer(pass *lint.Pass, initializer *model.Method) {
 	class := initializer.Class
 	var reported []*model.Class
-	for _, v := range origin.Run(initializer) {
+	for _, v := range origin.ReachAtOnce(initializer) {
 		sub := initialized(v)
 		if sub == nil || sub == class || !sub.Is(class.Name) || sub.Flags.Has(model.Interface) ||
 			slices.Contains(reported, sub) || !canStartFirst(sub, class) {

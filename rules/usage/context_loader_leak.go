@@ -59,7 +59,6 @@ var leakWords = [...]struct {
 	contextloader.WasNull:   {notRestored, "does not put the old one back if that was null", "null is a loader too, but skips the restore"},
 	contextloader.Replaced:  {notRestored, "puts back a different one", "this is not the loader that the thread had"},
 	contextloader.Never:     {notRestored, "never puts the old one back", "leaves with the loader still set"},
-	contextloader.Uncertain: {restoreIsUnsure, "puts back one that it did not read", "this may not be the loader that the thread had"},
 	contextloader.NullGiven: {restoreIsUnsure, "does not put the old one back if that was null", "null is a loader too, but skips the restore"},
 	contextloader.Installed: {loaderInstalled, "never puts the old one back", "leaves with the loader still set"},
 }

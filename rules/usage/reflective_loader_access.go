@@ -166,7 +166,7 @@ func openings(lookup *model.Value) []origin.Use {
 		if !use.By.Calls("java.lang.reflect.AccessibleObject", "setAccessible") {
 			return true
 		}
-		flag, isConstant := origin.Stored(use.By).Int()
+		flag, isConstant := use.By.LastArgument().Int()
 		return isConstant && flag == 0
 	})
 }
@@ -176,7 +176,7 @@ func hiddenMember(owner *model.Class, class *origin.Path, opening origin.Use) st
 	lookup := opening.Start()
 	for _, name := range memberNames(class, opening) {
 		isPublic := func(method *model.Method) bool {
-			types := origin.Stored(lookup)
+			types := lookup.LastArgument()
 			return method.Flags.Has(model.Public) && (types.Op != model.NewArray || len(origin.Packed(types)) == len(method.Params()))
 		}
 		if name != "registerAsParallelCapable" && !slices.ContainsFunc(owner.MethodsNamed(name), isPublic) {

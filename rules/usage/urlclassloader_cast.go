@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"cllint/internal/flow/api"
-	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -15,7 +14,7 @@ import (
 // It skips a cast that follows a test of the loader's class or of the Java version, or whose failure is got over.
 var urlClassLoaderCast = &lint.Rule{
 	ID:       "urlclassloader-cast",
-	Faults:   []*lint.Fault{systemLoaderCast, likelySystemLoaderCast, possibleSystemLoaderCast},
+	Faults:   []*lint.Fault{systemLoaderCast, likelySystemLoaderCast},
 	Triggers: []model.Trigger{{Word: "URLClassLoader"}},
 	Check:    checkURLClassLoaderCast,
 }
@@ -37,13 +36,6 @@ var (
 		Help:  readClassPath,
 		Since: 9,
 	}
-	possibleSystemLoaderCast = &lint.Fault{
-		Level: lint.Note,
-		Label: likelySystemLoaderCast.Label,
-		Why:   "this may be one of the project's own loaders, but the system loader has not been a URLClassLoader since Java 9",
-		Help:  readClassPath,
-		Since: 9,
-	}
 )
 
 func checkURLClassLoaderCast(pass *lint.Pass) {
@@ -56,9 +48,6 @@ func checkURLClassLoaderCast(pass *lint.Pass) {
 			fault, name := castFault(loader)
 			if fault == nil || isClassTested(loader, cast) || isForJava8(loader) || survives(loader, "java.lang.ClassCastException") {
 				continue
-			}
-			if fault == likelySystemLoaderCast && deployment.MayRunUnderOwnURLLoader(cast.Class()) {
-				fault = possibleSystemLoaderCast
 			}
 			pass.Flag(lint.Finding{
 				Fault: fault, At: cast.Span,

@@ -3,7 +3,6 @@ package classpath
 
 import (
 	"slices"
-	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -87,7 +86,7 @@ func spell(p *origin.Path) (texts []origin.Text, ofFile bool) {
 	case p.Creates(api.URI) && len(p.Args) == 1, p.Calls(api.URI, "create"):
 		return p.To(p.Args[0]).Texts(), false
 	case p.Creates(api.File), p.Calls("java.nio.file.Paths", "get"), p.Calls(api.Path, "of", "resolve"):
-		last := origin.Stored(p.Value)
+		last := p.LastArgument()
 		if more := origin.Packed(last); len(more) > 0 {
 			last = more[len(more)-1]
 		} else if last.Op == model.NewArray {
@@ -162,21 +161,15 @@ func IsEmpty(v *model.Value) bool {
 	return !slices.ContainsFunc(v.Class().Lookup(v.Callee.Owner).Ancestors(), adds)
 }
 
-// IsFixed reports whether v gives a URLClassLoader only code that its author has picked: a jar that is named in the
-// source, a resource, or the place that a class came from.
-func IsFixed(v *model.Value) bool {
+// IsOwnCode reports whether v gives a URLClassLoader only code that ships with it: a resource, or the place that a class
+// came from.
+func IsOwnCode(v *model.Value) bool {
 	urls := api.ArgumentOfType(v, api.URL.Array(1))
 	if urls == nil || len(origin.Packed(urls)) == 0 {
 		return false
 	}
-	isPicked := func(source *origin.Path) bool {
-		spellings, _ := spell(source)
-		return source.Calls("java.security.CodeSource", "getLocation") || api.IsResource(source.Value) ||
-			len(spellings) > 0 && !slices.ContainsFunc(spellings, func(text origin.Text) bool {
-				return !strings.HasSuffix(text.Suffix(), ".jar") || text.Suffix() == ".jar"
-			})
+	isOwn := func(source *model.Value) bool {
+		return source.Calls("java.security.CodeSource", "getLocation") || api.IsResource(source)
 	}
-	return !slices.ContainsFunc(origin.Packed(urls), func(url *model.Value) bool {
-		return slices.ContainsFunc(origin.Operand(v, url).Sources(), func(source *origin.Path) bool { return !isPicked(source) })
-	})
+	return !slices.ContainsFunc(origin.Packed(urls), func(url *model.Value) bool { return !origin.Operand(v, url).Must(isOwn) })
 }

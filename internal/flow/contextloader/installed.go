@@ -59,18 +59,22 @@ func holderOf(loader *model.Value) *model.Value {
 	return holder
 }
 
-// isHandedIn reports whether a loader is reached from a parameter, and so differs from call to call. One in a field or
-// a closure may be the one that the thread should have, and so may one that is passed to a method with no result.
+// isHandedIn reports whether a loader is reached from a parameter, or from an instance field that the method does not
+// fill itself, and so differs from job to job.
 func isHandedIn(loader *model.Value) bool {
-	method := loader.Method()
-	return holderOf(loader).Op == model.Param && !method.IsLambda() && (loader.Uncast().Op != model.Param || method.Result() != model.Void)
+	holder := holderOf(loader)
+	if holder.Op != model.GetField {
+		return holder.Op == model.Param
+	}
+	fills := func(v *model.Value) bool {
+		return v.Op == model.SetField && v.Field.Name == holder.Field.Name && holderOf(origin.Stored(v)).Op != model.Param
+	}
+	return !holder.Field.Static && !slices.ContainsFunc(origin.Reach(loader.Method()), fills)
 }
 
-// isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only. One
-// on top of the thread's own is the usual way to add to the class path for good.
+// isThrowaway reports whether a loader is made on the spot and kept in no field, so that it serves one call only.
 func isThrowaway(loader *model.Value) bool {
 	loader = loader.Uncast()
-	isKept := func(use origin.Use) bool { return use.By.Op == model.SetField || origin.IsResult(use.By) }
-	return (loader.Op == model.New || api.MakesURLLoader(loader)) && !slices.ContainsFunc(origin.LocalUses(loader), isKept) &&
-		!slices.ContainsFunc(loader.Args, api.IsContextLoader)
+	keeps := func(use origin.Use) bool { return use.By.Op == model.SetField || origin.IsResult(use.By) }
+	return (loader.Op == model.New || api.MakesURLLoader(loader)) && !slices.ContainsFunc(origin.LocalUses(loader), keeps)
 }

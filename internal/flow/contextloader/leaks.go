@@ -26,7 +26,6 @@ const (
 	WasNull                // the restore is skipped when the old loader is null
 	Replaced               // some other loader is put back
 	Never                  // there is no restore
-	Uncertain              // a loader is put back that may be the old one
 	NullGiven              // the restore is skipped for a null from a helper, which may mean that nothing was set
 	Installed              // there is none, and the loader looks meant to stay
 )
@@ -39,7 +38,6 @@ type Leak struct {
 	Set, Exit *model.Value
 
 	// Where there is no restore: the method's first event, the loader that it sets, and its own leak if it is a call.
-	// Where another loader is put back, that is the loader.
 	first, loader *model.Value
 	inner         *Leak
 }
@@ -81,9 +79,7 @@ func Leaks(program *model.Program) []Leak {
 			leak := *s.leak
 			if leak.looksInstalled() {
 				leak.Cause = Installed
-			} else if leak.Cause == Replaced && !isOtherLoader(leak.loader) {
-				leak.Cause = Uncertain
-			} else if leak.Cause == WasNull && leak.Set.Type == model.ClassLoader {
+			} else if leak.Cause == WasNull && mayGiveNull(leak.Set) {
 				leak.Cause = NullGiven
 			}
 			leaks = append(leaks, leak)
@@ -112,7 +108,7 @@ func (a *analysis) newCallers(methods []*model.Method) []*model.Method {
 func (a *analysis) callsOf(method *model.Method) []*model.Value {
 	calls := origin.RunFrom(method)
 	// An instance method is seldom a helper for other classes, and its name is too common to search for.
-	if !isConfined(method) && (method.IsStatic() || method.Name == model.Constructor || method.Name == "run") {
+	if !isHiddenHelper(method) && (method.IsStatic() || method.Name == model.Constructor || method.Name == "run") {
 		word := method.Name
 		if word == model.Constructor || word == "run" {
 			word = method.Class.SimpleName
@@ -132,8 +128,8 @@ func runs(call *model.Value, method *model.Method) bool {
 	return callee == method
 }
 
-// isConfined reports whether only its own top-level class can call a method.
-func isConfined(method *model.Method) bool {
+// isHiddenHelper reports whether a method is no helper that another top-level class could call by name.
+func isHiddenHelper(method *model.Method) bool {
 	return method.IsLambda() || method.Flags.Has(model.Private) || origin.IsHidden(method.Class) || method.Name == model.StaticInitializer
 }
 

@@ -65,8 +65,8 @@ func isNamedOld(loader *model.Value) bool {
 	return slices.ContainsFunc([]string{"orig", "old", "prev", "saved"}, func(word string) bool { return strings.HasPrefix(name, word) })
 }
 
-// isRead reports whether v gets the context loader, itself or through a helper.
-func isRead(v *model.Value) bool {
+// readsLoader reports whether v gets the context loader, itself or through a helper.
+func readsLoader(v *model.Value) bool {
 	if v.Op != model.Call || v.Type != model.ClassLoader && !origin.RunsAction(v) && !api.IsContextLoader(v) {
 		return false
 	}
@@ -126,9 +126,7 @@ func (a *analysis) sets(v *model.Value) bool {
 	return api.SetsContextLoader(v) || a.relevantCallee(v) != nil
 }
 
-// isOtherLoader reports whether a loader that is put back shows that it need not be the old one: it is a class's, the
-// system's or a parent, or was read too late. One that is kept somewhere may be the thread's, for all that is in view.
-func isOtherLoader(loader *model.Value) bool {
-	return loader.Calls(model.JavaClass, "getClassLoader") || loader.Calls(model.ClassLoader) || api.IsContextLoader(loader) ||
-		loader.Op == model.New || loader.Op == model.Param || loader.IsNull()
+// mayGiveNull reports whether a call is of a helper that returns the constant null, as one does that has set nothing.
+func mayGiveNull(call *model.Value) bool {
+	return call.Type == model.ClassLoader && origin.Of(call).May((*model.Value).IsNull)
 }

@@ -76,9 +76,9 @@ func (s state) resolve(v *model.Value) *model.Value {
 	return v.Uncast()
 }
 
-// key leaves out what only explains a leak, so that paths which differ in no more than that are followed once.
-func (s state) key() string {
-	key := binary.AppendUvarint(make([]byte, 0, 64), uint64(s.block.Index))
+// appendKey leaves out what only explains a leak, so that paths which differ in no more than that are followed once.
+func (s state) appendKey(key []byte) []byte {
+	key = binary.AppendUvarint(key, uint64(s.block.Index))
 	add := func(values ...*model.Value) {
 		for _, v := range values {
 			id := 0
@@ -101,7 +101,7 @@ func (s state) key() string {
 		key = append(key, fact.Operator...)
 		add(fact.X, fact.Y)
 	}
-	return string(key)
+	return key
 }
 
 // enter queues the block that a path goes on to.
@@ -118,8 +118,8 @@ func (w *walk) enter(s state, block *model.Block) {
 		})
 	}
 	s.block = block
-	if key := s.key(); !w.seen[key] {
-		w.seen[key] = true
+	if key := s.appendKey(make([]byte, 0, 64)); !w.seen[string(key)] {
+		w.seen[string(key)] = true
 		w.pending = append(w.pending, s)
 	}
 }
@@ -146,9 +146,9 @@ func (w *walk) branch(s state, next *model.Block) (taken state, feasible bool) {
 	case holds == model.Unknown && !c.Y.IsNull() && w.mayMirrorSet(s, c, next):
 		return s.restored(), true
 	case c.Operator != model.Equal:
-	case w.isRead(s, c.X) && origin.Same(c.Y, s.current), w.isRead(s, c.Y) && origin.Same(c.X, s.current):
+	case w.isOriginal(s, c.X) && origin.Same(c.Y, s.current), w.isOriginal(s, c.Y) && origin.Same(c.X, s.current):
 		return s.restored(), true
-	case w.isRead(s, c.X) && c.Y.IsNull() && s.worked:
+	case w.isOriginal(s, c.X) && c.Y.IsNull() && s.worked:
 		return s.skipped(s.block.Last()), true
 	}
 	return s, true
@@ -177,9 +177,9 @@ func (w *walk) decide(s state, c origin.Condition) model.Answer {
 	case c.X.Op == model.Const && c.Y.Op == model.Const:
 		return c.Operator.Compare(c.X.Constant, c.Y.Constant)
 	case c.X == c.Y:
-		return c.Operator.Compare(model.IntOf(0), model.IntOf(0))
+		return c.Operator.OfEqual()
 	case c.Y.IsNull() && (isNeverNull(c.X) || w.events[c.X].role == opener):
-		return c.Operator.Compare(model.IntOf(0), model.IntOf(1))
+		return c.Operator.OfDistinct()
 	}
 	for _, fact := range s.facts {
 		if !sameOperands(fact, c) {

@@ -87,7 +87,7 @@ func isLikelyToThrow(call *model.Value) bool {
 		return runsTask(call) || call.Callee.Owner.Package() == "java.util.function" || call.Calls("java.util.ServiceLoader") ||
 			strings.HasPrefix(target.Name, "parse") || target.Name == "requireNonNull"
 	case target.Flags.Has(model.Abstract):
-		return !isGetter(call) && (call.Args[0].Uncast().Op == model.Param || len(call.Arguments()) > 0 && isBeforeTry(call))
+		return !isGetter(call) && (call.Args[0].Uncast().Op == model.Param || isBeforeTry(call))
 	}
 	return origin.InMethod(target, func(v *model.Value) bool { return v.Op == model.Throw && v.Args[0].Op == model.New })
 }

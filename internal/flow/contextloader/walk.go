@@ -45,7 +45,7 @@ func (a *analysis) newWalk(method *model.Method, events map[*model.Value]summary
 	for v := range method.Body().Values() {
 		event, found := events[v]
 		if !found {
-			if isRead(v) {
+			if readsLoader(v) {
 				w.reads[v] = true
 			}
 			continue
@@ -124,12 +124,15 @@ func (w *walk) track(v *model.Value) {
 // run walks the method, and reports whether it got to the end.
 func (w *walk) run() bool {
 	w.pending = []state{{block: w.method.Body().Blocks[0]}}
-	for ; len(w.pending) > 0; w.pending = w.pending[1:] {
-		if len(w.seen) > maxStates {
-			w.method.Class.Program.SkipMethod(w.method, errTooManyPaths)
-			return false
+	for round := []state(nil); len(w.pending) > 0; {
+		round, w.pending = w.pending, round[:0]
+		for _, s := range round {
+			if len(w.seen) > maxStates {
+				w.method.Class.Program.SkipMethod(w.method, errTooManyPaths)
+				return false
+			}
+			w.runBlock(s)
 		}
-		w.runBlock(w.pending[0])
 	}
 	return true
 }
@@ -209,7 +212,7 @@ func (w *walk) apply(s state, v *model.Value, event summary) state {
 // isOld reports whether a loader that is being set is the one that the thread had. One that is set in a handler too
 // is taken for it if it may be so for all that is in view.
 func (w *walk) isOld(s state, loader *model.Value) bool {
-	if w.isRead(s, loader) || w.isParentOfChild(s, loader) {
+	if w.isOriginal(s, loader) || w.isParentOfChild(s, loader) {
 		return true
 	}
 	isPutBack := func(v *model.Value) bool {
@@ -226,7 +229,7 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 // wasNull reports whether the loader was set only because the thread had none.
 func (w *walk) wasNull(s state) bool {
 	return s.set != nil && slices.ContainsFunc(origin.Conditions(s.set), func(c origin.Condition) bool {
-		return c.Operator == model.Equal && c.Y.IsNull() && w.isRead(s, c.X)
+		return c.Operator == model.Equal && c.Y.IsNull() && w.isOriginal(s, c.X)
 	})
 }
 
@@ -237,7 +240,7 @@ func (w *walk) isParentOfChild(s state, loader *model.Value) bool {
 	}
 	parents := api.Parents(origin.Of(loader.Receiver().Uncast()))
 	return len(parents) > 0 && !slices.ContainsFunc(parents, func(parent *origin.Path) bool {
-		return !slices.ContainsFunc(parent.Find(api.IsContextLoader), func(read *origin.Path) bool { return w.isRead(s, read.Value) })
+		return !slices.ContainsFunc(parent.Find(api.IsContextLoader), func(read *origin.Path) bool { return w.isOriginal(s, read.Value) })
 	})
 }
 
@@ -247,8 +250,8 @@ func isInView(call *model.Value) bool {
 	return callee != nil || api.IsStandard(call)
 }
 
-// isRead reports whether a value was the context loader before the method changed it.
-func (w *walk) isRead(s state, v *model.Value) bool {
+// isOriginal reports whether a value was the context loader before the method changed it.
+func (w *walk) isOriginal(s state, v *model.Value) bool {
 	return (w.reads[v] || w.events[v].role == swap) && s.bound(v) == v
 }
 
@@ -288,7 +291,7 @@ func (w *walk) mayFail(call *model.Value) bool {
 
 // handsOver reports whether a call gives the old loader to code that may put it back in a way that is not followed.
 func (w *walk) handsOver(s state, call *model.Value) bool {
-	if !slices.ContainsFunc(call.Arguments(), func(arg *model.Value) bool { return w.isRead(s, s.resolve(arg)) }) || api.IsLogging(call) {
+	if !slices.ContainsFunc(call.Arguments(), func(arg *model.Value) bool { return w.isOriginal(s, s.resolve(arg)) }) || api.IsLogging(call) {
 		return false
 	}
 	if callee, _ := origin.Callee(call); callee != nil {
@@ -319,7 +322,7 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		return
 	}
 	for _, b := range s.bindings {
-		if w.isRead(s, b.name) && !slices.Contains(w.leftOver, b.name) {
+		if w.isOriginal(s, b.name) && !slices.Contains(w.leftOver, b.name) {
 			w.leftOver = append(w.leftOver, b.name)
 		}
 	}
@@ -335,6 +338,6 @@ func (w *walk) exit(s state, at *model.Value, cause Cause) {
 		cause, at = Thrown, s.thrown
 	}
 	if w.leak == nil || cause > w.leak.Cause {
-		w.leak = &Leak{Cause: cause, Set: s.set, Exit: at, loader: s.current}
+		w.leak = &Leak{Cause: cause, Set: s.set, Exit: at}
 	}
 }

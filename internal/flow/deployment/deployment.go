@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -22,13 +21,6 @@ func archiveOf(class *model.Class) string {
 // launcher, whose loaders are not the JDK's.
 func MayRunInContainer(class *model.Class) bool {
 	return class.Program.ShipsWith(class, "BundleContext", "ServletContext", "SpringApplication")
-}
-
-// MayRunUnderOwnURLLoader reports whether a class starts no program, and ships with a URLClassLoader that may load it.
-func MayRunUnderOwnURLLoader(class *model.Class) bool {
-	return !slices.ContainsFunc(class.Outermost().Methods(), api.IsEntryPoint) && slices.ContainsFunc(class.Program.Loaders(), func(loader *model.Class) bool {
-		return loader.Is(api.URLClassLoader) && loader.Outermost() != class.Outermost() && ShipTogether(loader, class)
-	})
 }
 
 // ServesTests reports whether a class is a test, or is in a package that is named for tests.

@@ -52,9 +52,9 @@ func (p *Path) addedElements() []*Path {
 		switch by := use.By; {
 		case by.Op == model.SetElement && by.Args[0] == use.Value,
 			use.IsReceiver() && by.Calls(collection, "add", "addElement", "addFirst", "addLast"):
-			elements = append(elements, use.Result().To(Stored(by)))
+			elements = append(elements, use.Result().To(by.LastArgument()))
 		case use.IsReceiver() && by.Calls(collection, "addAll"):
-			elements = append(elements, use.Result().To(Stored(by)).Elements()...)
+			elements = append(elements, use.Result().To(by.LastArgument()).Elements()...)
 		}
 	}
 	return elements
@@ -63,7 +63,7 @@ func (p *Path) addedElements() []*Path {
 // Entries returns what its own class puts in the map that a call such as get reads, if that map is a field.
 func (p *Path) Entries() []*Path {
 	if p.Calls(dictionary, "computeIfAbsent") {
-		return p.To(Stored(p.Value)).functionResults()
+		return p.To(p.LastArgument()).functionResults()
 	}
 	if !p.Calls(dictionary, "get", "remove", "getOrDefault") || p.Args[0].Op != model.GetField || p.Args[0].TargetField() == nil {
 		return nil
@@ -72,7 +72,7 @@ func (p *Path) Entries() []*Path {
 	for _, load := range Loads(p.Args[0].TargetField()) {
 		for _, use := range LocalUses(load) {
 			if use.IsReceiver() && use.By.Calls(dictionary, "put", "putIfAbsent") && !p.Spent() {
-				entries = append(entries, p.cross(Stored(use.By), use.By, use.By, nil))
+				entries = append(entries, p.cross(use.By.LastArgument(), use.By, use.By, nil))
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func accesses(field *model.Field, op model.Op, methods []*model.Method) []*model
 }
 
 // Stored returns the value that a SetField or SetElement writes.
-func Stored(store *model.Value) *model.Value { return store.Args[len(store.Args)-1] }
+func Stored(store *model.Value) *model.Value { return store.LastArgument() }
 
 // settled returns the assignments that give a field its value, if it is final or only one assigns more than null.
 func settled(field *model.Field) []*model.Value {

@@ -10,8 +10,8 @@ import (
 // own top-level class and superclasses.
 func Reach(method *model.Method) []*model.Value { return reach(method, true) }
 
-// Run is [Reach] without the lambdas that are only made.
-func Run(method *model.Method) []*model.Value { return reach(method, false) }
+// ReachAtOnce is [Reach] without the lambdas that are only made.
+func ReachAtOnce(method *model.Method) []*model.Value { return reach(method, false) }
 
 func reach(method *model.Method, closures bool) []*model.Value {
 	const maxMethods = 40

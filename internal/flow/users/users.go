@@ -5,8 +5,6 @@ import (
 	"iter"
 	"slices"
 
-	"cllint/internal/flow/api"
-	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/model"
 )
@@ -41,27 +39,4 @@ func Outside(class *model.Class, name string) iter.Seq[*model.Value] {
 			}
 		}
 	}
-}
-
-// KeepFromThreads reports whether a loader is made in view, and no class that makes it sets a context loader.
-func KeepFromThreads(loader *model.Class) bool {
-	sites := Instances(loader)
-	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
-		return origin.InNest(site.Class(), "setContextClassLoader", api.SetsContextLoader)
-	})
-}
-
-// KeepToThemselves reports whether only its package can make a loader, and each maker just asks it for classes, so
-// that no framework or other loader is given it.
-func KeepToThemselves(loader *model.Class) bool {
-	if loader.Flags.Has(model.Public) || loader.Flags.Has(model.Protected) {
-		return false
-	}
-	leaves := func(use origin.Use) bool {
-		return !use.Followed && use.By.Op != model.If && !api.IsForName(use.By) && !use.By.Calls(model.ClassLoader, "loadClass")
-	}
-	sites := Instances(loader)
-	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool {
-		return slices.ContainsFunc(origin.Of(site).Uses(), leaves) && !deployment.IsTest(site.Class())
-	})
 }

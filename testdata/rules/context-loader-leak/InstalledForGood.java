@@ -4,7 +4,7 @@ import java.net.URLClassLoader;
 
 public class InstalledForGood {
     public void initEngine(ClassLoader engine) throws Exception {
-        Thread.currentThread().setContextClassLoader(engine); // want context-loader-leak:note "never"
+        Thread.currentThread().setContextClassLoader(engine); // want context-loader-leak:warning "never"
         Class.forName("engine.Core", true, engine);
     }
 

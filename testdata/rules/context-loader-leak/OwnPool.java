@@ -1,4 +1,4 @@
-// A class may give the threads of its own pool a loader for good. On a shared pool it is only lent.
+// A class may give the threads of its own pool one loader for good. One that differs from job to job is still lent.
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -15,14 +15,14 @@ public class OwnPool {
 
     void submit(Runnable job, ClassLoader tenant) {
         pool.execute(() -> {
-            Thread.currentThread().setContextClassLoader(tenant); // want context-loader-leak:note
+            Thread.currentThread().setContextClassLoader(tenant); // want context-loader-leak:warning
             job.run();
         });
     }
 
     void submit(Runnable job, ExecutorService shared) {
         shared.execute(() -> {
-            Thread.currentThread().setContextClassLoader(OwnPool.class.getClassLoader()); // want context-loader-leak:warning
+            Thread.currentThread().setContextClassLoader(application); // want context-loader-leak:warning
             job.run();
         });
     }

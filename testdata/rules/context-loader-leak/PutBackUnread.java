@@ -1,4 +1,4 @@
-// What is put back was not read here, and may still be the old loader.
+// What is put back was not read here, and only some of it is shown to be the old loader.
 public class PutBackUnread {
     private ClassLoader usual;
 
@@ -14,7 +14,7 @@ public class PutBackUnread {
     }
 
     public void run(ClassLoader loader, Runnable job) {
-        Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:note "did not read"
+        Thread.currentThread().setContextClassLoader(loader); // want context-loader-leak:warning "different"
         try {
             job.run();
         } finally {
@@ -28,8 +28,23 @@ public class PutBackUnread {
         return old;
     }
 
+    static ClassLoader swapUnlessNull(ClassLoader loader) {
+        return loader == null ? null : swap(loader);
+    }
+
+    public void serveAny(ClassLoader loader, Runnable job) {
+        ClassLoader old = swapUnlessNull(loader); // want context-loader-leak:note "null"
+        try {
+            job.run();
+        } finally {
+            if (old != null) {
+                swap(old);
+            }
+        }
+    }
+
     public void serve(ClassLoader loader, Runnable job) {
-        ClassLoader old = swap(loader); // want context-loader-leak:note "null"
+        ClassLoader old = swap(loader); // want context-loader-leak:warning "null"
         try {
             job.run();
         } finally {

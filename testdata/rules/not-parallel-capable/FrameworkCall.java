@@ -1,6 +1,6 @@
-// A framework has no cause to ask back a loader that has no classes of its own.
+// A framework's loadClass under the monitor may ask back.
 
-public class FrameworkCall extends ClassLoader { // want not-parallel-capable:note; order=forwarding
+public class FrameworkCall extends ClassLoader { // want not-parallel-capable:warning "asks another loader"; order=forwarding
     public interface Bundle {
         Class<?> loadClass(String name) throws ClassNotFoundException;
     }

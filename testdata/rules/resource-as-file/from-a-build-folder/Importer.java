@@ -7,11 +7,11 @@ import java.io.InputStream;
 
 public class Importer {
     public static void main(String[] args) {
-        System.out.println(new File(Importer.class.getResource("/prices.csv").getFile()).length()); // want resource-as-file:note
+        System.out.println(new File(Importer.class.getResource("/prices.csv").getFile()).length()); // want resource-as-file:warning
     }
 
     File themes() {
-        return new File(Importer.class.getResource("/themes").getFile()); // want resource-as-file:note
+        return new File(Importer.class.getResource("/themes").getFile()); // want resource-as-file:warning
     }
 
     public InputStream open(String name) throws IOException {

@@ -1,4 +1,4 @@
-// Examples and main methods are run from a build folder, and a name with no extension is a folder's.
+// Examples are run from a build folder.
 package org.shop.examples;
 
 import java.io.File;
