@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"cllint/internal/flow/deployment"
 	"cllint/internal/input"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -91,7 +92,7 @@ func (r *run) finding(rule *lint.Rule, d analysis.Diagnostic) (Finding, bool) {
 	}
 	f := Finding{Location: r.locate(file, model.Span{Pos: d.Pos, End: d.End}), Rule: rule, Fault: rule.FaultOf(d), Message: d.Message}
 	f.Class, f.Method = file.Locate(d.Pos)
-	f.Level = r.levelOf(rule, f.Fault)
+	f.Level = r.levelOf(rule, f.Fault, f.Class)
 	for _, related := range d.Related {
 		if file := r.program().FileAt(related.Pos); file != nil {
 			f.Steps = append(f.Steps, Step{r.locate(file, model.Span{Pos: related.Pos, End: related.End}), related.Message})
@@ -122,8 +123,8 @@ func (r *run) fix(suggested analysis.SuggestedFix) Fix {
 	return fix
 }
 
-func (r *run) levelOf(rule *lint.Rule, fault *lint.Fault) lint.Level {
-	if r.Java.Max != 0 && r.Java.Max < fault.Since {
+func (r *run) levelOf(rule *lint.Rule, fault *lint.Fault, in *model.Class) lint.Level {
+	if r.Java.Max != 0 && r.Java.Max < fault.Since || fault.Since > 0 && in != nil && deployment.IsForAndroid(in) {
 		return lint.Note
 	}
 	return cmp.Or(r.Levels[rule.ID], fault.Level)

@@ -35,7 +35,7 @@ func (r *run) unusedSuppressions(all suppressions, ofItself bool) []Finding {
 			if message := r.whyUnused(s); message != "" && (s.rule == UnusedSuppression.ID) == ofItself {
 				fault := UnusedSuppression.Faults[0]
 				f := Finding{Location: r.locate(file, s.at), Rule: UnusedSuppression, Fault: fault, Message: message}
-				f.Level = r.levelOf(UnusedSuppression, fault)
+				f.Level = r.levelOf(UnusedSuppression, fault, nil)
 				f.Class, f.Method = file.Locate(s.at.Pos)
 				findings = append(findings, f)
 			}

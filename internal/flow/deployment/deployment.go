@@ -23,6 +23,17 @@ func MayRunInContainer(class *model.Class) bool {
 	return class.Program.ShipsWith(class, "BundleContext", "ServletContext", "SpringApplication")
 }
 
+// IsForAndroid reports whether a class's top-level class is declared with the types of Android, whose runtime is no JDK.
+func IsForAndroid(class *model.Class) bool {
+	isAndroids := func(t model.Type) bool {
+		return strings.HasPrefix(string(t), "android.") || strings.HasPrefix(string(t), "dalvik.")
+	}
+	top := class.Outermost()
+	return isAndroids(top.SuperName()) ||
+		slices.ContainsFunc(top.Fields, func(field *model.Field) bool { return isAndroids(field.Type()) }) ||
+		slices.ContainsFunc(top.Methods(), func(method *model.Method) bool { return slices.ContainsFunc(method.Params(), isAndroids) })
+}
+
 // ServesTests reports whether a class is a test, or is in a package that is named for tests.
 func ServesTests(class *model.Class) bool {
 	namesTests := func(name string) bool { return name == "test" || name == "tests" || name == "testing" }

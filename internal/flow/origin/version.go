@@ -11,8 +11,27 @@ import (
 // callers, that may keep it to old releases.
 func UnderVersionTest(v *model.Value) bool {
 	return Everywhere(v, func(at *model.Value) bool {
-		return slices.ContainsFunc(Conditions(at), Condition.IsVersionTest) || followsProbe(at.Block)
+		return slices.ContainsFunc(Conditions(at), Condition.IsVersionTest) || followsProbe(at.Block) ||
+			InMethod(at.Method(), func(check *model.Value) bool { return assertsVersion(check) && check.Dominates(at) })
 	})
+}
+
+// assertsVersion recognises a call such as checkState(javaVersion() < 9), which throws on the other releases.
+func assertsVersion(v *model.Value) bool {
+	isCheck := func(prefix string) bool { return strings.HasPrefix(v.Callee.Name, prefix) }
+	if v.Op != model.Call || v.Receiver() != nil || len(v.Args) == 0 || !slices.ContainsFunc([]string{"check", "assert", "assume", "require"}, isCheck) {
+		return false
+	}
+	answer := v.Args[0]
+	if answer.Op != model.Phi {
+		return answer.Type == model.Boolean && Of(answer).Involves(tellsVersion)
+	}
+	for i, arg := range answer.Args {
+		if n, isConstant := arg.Int(); isConstant && n == 1 {
+			return slices.ContainsFunc(Conditions(answer.Block.Preds[i].Last()), Condition.IsVersionTest)
+		}
+	}
+	return false
 }
 
 // IsVersionTest reports whether the condition depends on the Java version, and is not known to hold on a current one.
