@@ -2,46 +2,47 @@
 package heap
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 const (
 	// The first collection comes when little is live yet, and frees what reading the input has left.
 	firstGoal = 44 << 20
-	// laterGoal is the size below which the heap is not worth collecting again. A process with such a heap takes under 150 MB.
-	laterGoal = 106 << 20
-	// A heap may outgrow what is live in it by these percentages: the first near laterGoal, the second well past it.
-	tightGrowth, looseGrowth = 15, 50
 	// leastLive is what Go takes to be live at the least.
 	leastLive = 4 << 20
+	// After that the heap is collected only to stay in a budget. With its code, the process then takes under 150 MB.
+	budget = 138 << 20
+	// When more than mostLive is live the budget is given up, and the heap may outgrow that by a percentage.
+	mostLive, growth = 100 << 20, 50
 )
 
 // Tune has the garbage collector run seldom while the heap is small, and keep it close to what is live when it is large.
-// A run that will read many files also asks for large pages. The user's own GOGC wins over both.
+// A run that will read many files also asks for large pages. The user's own GOGC or GOMEMLIMIT wins over both.
 func Tune(manyFiles bool) {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
 	if manyFiles {
 		debug.SetGCPercent(-1)
 		useLargePages()
 	}
-	pace(0, firstGoal)
+	debug.SetGCPercent(100*firstGoal/leastLive - 100)
+	afterCollection(pace)
 }
 
-// pace sets the goal of the next collection, and has that one call it again.
-func pace(live, goal uint64) {
-	growth := uint64(tightGrowth)
-	if live > laterGoal {
-		growth = looseGrowth
+func pace() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(live); live[0].Value.Uint64() > mostLive {
+		debug.SetGCPercent(growth)
+		debug.SetMemoryLimit(math.MaxInt64)
+		return
 	}
-	percent := max(100+growth, 100*goal/max(live, leastLive)) - 100
-	debug.SetGCPercent(int(percent))
-	runtime.AddCleanup(new(*int), func(struct{}) {
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		pace(100*stats.NextGC/(100+percent), laterGoal)
-	}, struct{}{})
+	debug.SetMemoryLimit(budget)
+	afterCollection(pace)
 }
+
+func afterCollection(do func()) { runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{}) }
