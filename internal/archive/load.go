@@ -46,7 +46,7 @@ func (l *loader) contentsOf(a *Archive) (*Contents, error) {
 	return contents, nil
 }
 
-// A cache keeps the nested archives that were last inflated.
+// A cache keeps the nested archives that were last used.
 type cache struct {
 	mu   sync.Mutex
 	kept []*Contents // the most recent last
@@ -58,7 +58,9 @@ func (c *cache) open(a *Archive) (*Contents, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if i := slices.IndexFunc(c.kept, func(kept *Contents) bool { return kept.archive == a }); i >= 0 {
-		return c.kept[i], nil
+		used := c.kept[i]
+		c.kept = append(slices.Delete(c.kept, i, i+1), used)
+		return used, nil
 	}
 	contents, err := a.Open()
 	if err != nil {
