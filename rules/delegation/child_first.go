@@ -45,7 +45,7 @@ func firstLookups(loader *loadpath.Loader) []*loadpath.Event {
 // followsSuper reports whether v runs only after super.loadClass, and so replaces an answer that the parent has given.
 func followsSuper(v *model.Value) bool {
 	return v != nil && origin.InMethod(v.Method(), func(call *model.Value) bool {
-		return call != v && call.Calls(model.ClassLoader, "loadClass") && call.Callee.Kind == model.Super && call.Target().Class.IsJDK() &&
-			call.Block.Dominates(v.Block) && origin.Precedes(call, v)
+		return call != v && call.Calls(model.ClassLoader, "loadClass") && call.Callee.Kind == model.Super &&
+			call.Target() != nil && call.Target().Class.IsJDK() && call.Block.Dominates(v.Block) && origin.Precedes(call, v)
 	})
 }
