@@ -20,8 +20,11 @@ func (c *class) claimLambdas() {
 			}
 		}
 	}
+	if len(isBody) == 0 {
+		return
+	}
 	for o := range c.eachOutline {
-		if len(isBody) == 0 || isBody[o] || o.isNamed(deserializeLambda) {
+		if isBody[o] || o.isNamed(deserializeLambda) {
 			continue
 		}
 		lambdas := o.appendLambdas(nil, bodies)

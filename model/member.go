@@ -129,7 +129,10 @@ func (m *Method) Mentions(word string) bool {
 // WithLambdas returns the method followed by the lambdas in it, at any depth.
 func (m *Method) WithLambdas() []*Method {
 	all := []*Method{m}
-	for i := 0; i < len(all) && m.Decl.MayMakeLambdas(); i++ {
+	if !m.Decl.MayMakeLambdas() {
+		return all
+	}
+	for i := 0; i < len(all); i++ {
 		for v := range all[i].Body().Values() {
 			if v.Op != Closure {
 				continue

@@ -35,7 +35,7 @@ type identity struct {
 }
 
 func identityOf(member archive.Member) identity {
-	return identity{keyOf(member.Name[strings.LastIndexByte(member.Name, '/')+1:]), uint32(member.Size), member.CRC}
+	return identity{keyOf(path.Base(member.Name)), uint32(member.Size), member.CRC}
 }
 
 // scratch is the memory that one worker reuses from file to file.

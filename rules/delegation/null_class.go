@@ -66,7 +66,7 @@ func needsNullParent(e *loadpath.Event) bool {
 	}
 	source := e.Origin.Innermost(func(site loadpath.Site) bool { return site.At != nil && site.At.Method() == e.At.Method() }).At
 	lacksParent := func(c origin.Condition) bool {
-		return c.Operator == model.Equal && c.Y.IsNull() && c.X.Calls(model.ClassLoader, "getParent") && c.X.Receiver().Op == model.This
+		return c.IsNull() && c.X.Calls(model.ClassLoader, "getParent") && c.X.Receiver().Op == model.This
 	}
 	type holder struct {
 		value *model.Value

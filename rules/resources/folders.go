@@ -25,7 +25,7 @@ func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 // followsMiss reports whether a lookup is made only when the same name has given no stream.
 func followsMiss(lookup *model.Value) bool {
 	return slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {
-		return c.Operator == model.Equal && c.Y.IsNull() && api.IsResource(c.X) && c.X.Callee.Owner == lookup.Callee.Owner &&
+		return c.IsNull() && api.IsResource(c.X) && c.X.Callee.Owner == lookup.Callee.Owner &&
 			origin.Same(c.X.Argument(0), lookup.Argument(0))
 	})
 }

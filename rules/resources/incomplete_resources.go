@@ -72,7 +72,7 @@ func checkNullEnumeration(pass *lint.Pass, list *model.Method) {
 }
 
 func hasNoParent(c origin.Condition) bool {
-	return c.X.Calls(model.ClassLoader, "getParent") && c.Operator == model.Equal && c.Y.IsNull()
+	return c.X.Calls(model.ClassLoader, "getParent") && c.IsNull()
 }
 
 // hasUnlistedInstances reports whether the loader, or if it is abstract a subclass, leaves listing to the JDK.

@@ -127,7 +127,7 @@ func isOfTopLevelFamily(object *model.Value) bool {
 func isShownTopLevel(name *model.Value) bool {
 	return slices.ContainsFunc(origin.Conditions(name), func(c origin.Condition) bool {
 		isAlone := c.X.Calls(model.JavaClass, "isMemberClass") && c.Truth() == model.No ||
-			c.X.Calls(model.JavaClass, "getEnclosingClass", "getDeclaringClass") && c.Operator == model.Equal && c.Y.IsNull()
+			c.X.Calls(model.JavaClass, "getEnclosingClass", "getDeclaringClass") && c.IsNull()
 		return isAlone && origin.Same(c.X.Args[0], name.Args[0])
 	})
 }

@@ -75,7 +75,7 @@ func checkBootstrapNull(pass *lint.Pass) {
 // isLastResort reports whether v runs only when another loader has turned out to be null, so that it makes nothing worse.
 func isLastResort(v *model.Value) bool {
 	return slices.ContainsFunc(origin.Conditions(v), func(c origin.Condition) bool {
-		return c.Operator == model.Equal && c.Y.IsNull() && origin.Of(c.X).May(func(other *model.Value) bool {
+		return c.IsNull() && origin.Of(c.X).May(func(other *model.Value) bool {
 			return other.Calls(model.JavaClass, "getClassLoader")
 		})
 	})

@@ -221,6 +221,6 @@ func hasFallback(opening origin.Use, at *model.Value) bool {
 func isSecondChoice(lookup *model.Value) bool {
 	followsHandler := func(block *model.Block) bool { return origin.IsInHandler(block.Last()) }
 	return origin.IsInHandler(lookup) || slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {
-		return c.X.Op == model.Phi && c.Operator == model.Equal && c.Y.IsNull() && slices.ContainsFunc(c.X.Block.Preds, followsHandler)
+		return c.X.Op == model.Phi && c.IsNull() && slices.ContainsFunc(c.X.Block.Preds, followsHandler)
 	})
 }

@@ -229,7 +229,7 @@ func (w *walk) isOld(s state, loader *model.Value) bool {
 // wasNull reports whether the loader was set only because the thread had none.
 func (w *walk) wasNull(s state) bool {
 	return s.set != nil && slices.ContainsFunc(origin.Conditions(s.set), func(c origin.Condition) bool {
-		return c.Operator == model.Equal && c.Y.IsNull() && w.isOriginal(s, c.X)
+		return c.IsNull() && w.isOriginal(s, c.X)
 	})
 }
 

@@ -25,7 +25,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 			return w.delegate(c, Peer)
 		}
 		return w.unseenLookup(c, target)
-	case mayLock(c.Callee.Name):
+	case mayLock(c.Callee.Name, name):
 		c.path.facts |= UnseenLock
 	case rethrows(name) && slices.ContainsFunc(c.args, func(arg value) bool { return arg.shape == exception }):
 		return nil
@@ -39,9 +39,8 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	return outcomes
 }
 
-// mayLock recognises the names of helpers that take a lock.
-func mayLock(name string) bool {
-	lower := strings.ToLower(name)
+// mayLock recognises the names of helpers that take a lock, given as written and in lower case.
+func mayLock(name, lower string) bool {
 	return strings.HasPrefix(lower, "lock") || strings.HasPrefix(lower, "acquire") || strings.Contains(lower, "mutex") ||
 		strings.HasSuffix(lower, "lock") && !strings.HasSuffix(name, "Block") && !strings.HasSuffix(name, "Clock")
 }

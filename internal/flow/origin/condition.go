@@ -25,6 +25,9 @@ func (c Condition) Truth() model.Answer {
 	return model.No
 }
 
+// IsNull reports whether the condition is that X is null.
+func (c Condition) IsNull() bool { return c.Operator == model.Equal && c.Y.IsNull() }
+
 // NonNull returns the value that the condition shows not to be null, or nil.
 func (c Condition) NonNull() *model.Value {
 	switch {

@@ -12,7 +12,7 @@ import (
 func UnderVersionTest(v *model.Value) bool {
 	return Everywhere(v, func(at *model.Value) bool {
 		return slices.ContainsFunc(Conditions(at), Condition.IsVersionTest) || followsProbe(at.Block) ||
-			InMethod(at.Method(), func(check *model.Value) bool { return assertsVersion(check) && check.Dominates(at) })
+			InMethod(at.Method(), func(check *model.Value) bool { return check.Dominates(at) && assertsVersion(check) })
 	})
 }
 
