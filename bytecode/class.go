@@ -76,10 +76,11 @@ func (c *class) readAttributes(r *reader, ownName []byte) {
 			c.lastLine = lastOwnLine(string(content.data[content.at:]))
 		case "Scala", "ScalaSig":
 			c.Language = model.Scala
+		case "RuntimeVisibleAnnotations":
+			if c.pool.mentions("Lkotlin/Metadata;") {
+				c.Language = model.Kotlin
+			}
 		}
-	}
-	if c.pool.mentions("Lkotlin/Metadata;") {
-		c.Language = model.Kotlin
 	}
 	if c.Nesting != model.TopLevel && c.outer == "" { // before Java 5 only the name says
 		c.outer = c.Name[:max(0, strings.LastIndexByte(string(c.Name), '$'))]

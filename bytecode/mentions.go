@@ -171,7 +171,8 @@ func (c *class) findHolders(word string) *holders {
 			}
 		}
 	}
-	if mark(model.CutWord(word)); holds(c.borrowed.Get(c.borrowedWords), word) {
+	text, kind := model.CutWord(word)
+	if mark(text, kind); holds(c.borrowed.Get(c.borrowedWords), word) {
 		mark(accessorPrefix, model.Anywhere)
 	}
 	if marked == nil {
@@ -180,6 +181,9 @@ func (c *class) findHolders(word string) *holders {
 	found := &holders{entrySet: p.newSet()}
 	words := make([]byte, 0, 256)
 	for index := range p.users(marked) {
+		if tag := p.tag(index); kind == model.LiteralEnd && tag != tagString && tag != tagInvokeDynamic {
+			continue
+		}
 		if words = c.appendEntry(words[:0], index); holds(words, word) {
 			if found.add(index); !slices.Contains(found.lowBytes, byte(index)) {
 				found.lowBytes = append(found.lowBytes, byte(index))

@@ -157,7 +157,7 @@ func (in *Input) directSubtypes(of *model.Class) []*model.Class {
 		if in.options.Exhaustive {
 			entries = append(entries, s.selected(func(*entry) bool { return true })...)
 		} else {
-			entries = append(entries, s.bySupertype()[hashName([]byte(of.Name))]...)
+			entries = append(entries, s.bySupertype().of(hashName([]byte(of.Name)))...)
 		}
 	}
 	return in.subtypesAmong(entries, of)

@@ -14,7 +14,7 @@ type shelf struct {
 	entries []*entry // in no order
 	byKey   map[key]*entry
 
-	bySupertype, byUsed func() map[nameHash][]*entry
+	bySupertype, byUsed func() *postings
 	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
 	triggered      func() []*entry
 	triggersByNest func() map[key]triggerSet
@@ -76,18 +76,8 @@ func (s *shelf) under(key key) iter.Seq[*entry] {
 	}
 }
 
-func (s *shelf) indexBy(names func(*entry) []nameHash) func() map[nameHash][]*entry {
-	return sync.OnceValue(func() map[nameHash][]*entry {
-		index := map[nameHash][]*entry{}
-		for _, e := range s.entries {
-			if e.twin == nil {
-				for _, name := range names(e) {
-					index[name] = append(index[name], e)
-				}
-			}
-		}
-		return index
-	})
+func (s *shelf) indexBy(names func(*entry) []nameHash) func() *postings {
+	return sync.OnceValue(func() *postings { return newPostings(s.entries, names) })
 }
 
 func (s *shelf) indexFolders() map[folderKey][]*entry {

@@ -12,7 +12,7 @@ import (
 // helperTriggers select the code that may name one of the members that are most often forced. Reflection helpers have
 // all sorts of names, so the member's is all that there is to search for.
 var helperTriggers = []model.Trigger{
-	{Word: model.Quoted("addURL"), With: []string{"URLClassLoader"}},
+	{Word: "URLClassLoader", With: []string{model.Quoted("addURL")}},
 	{Word: model.Quoted("defineClass")},
 	{Word: model.Quoted("findLoadedClass")},
 }

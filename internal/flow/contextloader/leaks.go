@@ -56,12 +56,12 @@ type analysis struct {
 	relevant      map[*model.Method]bool // it sets the loader, or calls a helper that does
 	relevantNames map[string]bool
 	summaries     map[*model.Method]*summary
-	restoring     map[*model.Method]map[*model.Value]summary // the events with which it has been seen to restore the loader
+	walks         map[*model.Method]*walk // the latest, which holds for as long as the method's events stay the same
 }
 
 // Leaks returns the leaks of the checked code, but for those in code that owns its thread.
 func Leaks(program *model.Program) []Leak {
-	a := &analysis{relevant: map[*model.Method]bool{}, relevantNames: map[string]bool{}, restoring: map[*model.Method]map[*model.Value]summary{}}
+	a := &analysis{relevant: map[*model.Method]bool{}, relevantNames: map[string]bool{}, walks: map[*model.Method]*walk{}}
 	var methods []*model.Method
 	found := slices.DeleteFunc(slices.Clone(program.Methods(Triggers...)), func(m *model.Method) bool {
 		return !origin.InMethod(m, api.SetsContextLoader)

@@ -36,24 +36,27 @@ func (a *analysis) summaryOf(method *model.Method) *summary {
 		return known
 	}
 	a.summaries[method] = &summary{} // for a recursive call
-	if events := a.eventsOf(method); len(events) > 0 && !a.plainlyRestores(method, events) {
-		a.summaries[method] = a.newWalk(method, events).summary()
+	if events := a.eventsOf(method); len(events) > 0 {
+		if w := a.walks[method]; w == nil || !maps.Equal(events, w.events) {
+			a.walks[method] = a.walk(method, events)
+		}
+		a.summaries[method] = a.walks[method].summary()
 	}
 	return a.summaries[method]
 }
 
-// plainlyRestores reports whether a method puts the old loader back even if any call may throw. Most do, and that spares
-// looking into the methods that they call, and walking them again in each round.
-func (a *analysis) plainlyRestores(method *model.Method, events map[*model.Value]summary) bool {
-	if maps.Equal(events, a.restoring[method]) {
-		return true
-	}
+// walk first tries whether a method puts the old loader back even if any call may throw. Most do, and that spares
+// looking into the methods that they call.
+func (a *analysis) walk(method *model.Method, events map[*model.Value]summary) *walk {
 	w := a.newWalk(method, events)
-	if w.assumesWorst = true; !w.guarded || !w.run() || w.leak != nil || w.closes {
-		return false
+	if w.assumesWorst = true; w.guarded {
+		if w.run(); w.finished && w.leak == nil && !w.closes {
+			return w
+		}
 	}
-	a.restoring[method] = events
-	return true
+	w = a.newWalk(method, events)
+	w.run()
+	return w
 }
 
 // eventsOf returns what each instruction that changes the loader does, in terms of the method's own values.
@@ -101,13 +104,14 @@ func isCurrentThread(thread *origin.Path) bool {
 
 // summary turns what the walk saw into the method's role.
 func (w *walk) summary() *summary {
+	if !w.finished || w.assumesWorst {
+		return &summary{}
+	}
 	s := &summary{loader: w.onlyLoader()}
 	if s.loader != nil {
 		s.skipsNull = w.skipsNull(s.loader)
 	}
 	switch {
-	case !w.run():
-		return &summary{}
 	case slices.ContainsFunc(w.leftOver, isReturned):
 		s.role = swap
 	case slices.ContainsFunc(w.leftOver, isKept), w.leak != nil && !w.restores && returnsMemento(w.method):

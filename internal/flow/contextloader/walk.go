@@ -31,6 +31,7 @@ type walk struct {
 	// assumesWorst takes every call to throw, unless its name alone says that it does not.
 	assumesWorst bool
 
+	finished                       bool
 	leak                           *Leak
 	onReturn, onThrow              bool
 	works, restores, opens, closes bool
@@ -40,7 +41,7 @@ type walk struct {
 func (a *analysis) newWalk(method *model.Method, events map[*model.Value]summary) *walk {
 	w := &walk{
 		analysis: a, method: method, events: events,
-		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, failing: map[*model.Value]bool{}, seen: map[string]bool{},
+		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, failing: map[*model.Value]bool{},
 	}
 	for v := range method.Body().Values() {
 		event, found := events[v]
@@ -121,20 +122,20 @@ func (w *walk) track(v *model.Value) {
 	}
 }
 
-// run walks the method, and reports whether it got to the end.
-func (w *walk) run() bool {
-	w.pending = []state{{block: w.method.Body().Blocks[0]}}
+func (w *walk) run() {
+	w.seen, w.pending = map[string]bool{}, []state{{block: w.method.Body().Blocks[0]}}
+	defer func() { w.seen, w.pending = nil, nil }()
 	for round := []state(nil); len(w.pending) > 0; {
 		round, w.pending = w.pending, round[:0]
 		for _, s := range round {
 			if len(w.seen) > maxStates {
 				w.method.Class.Program.SkipMethod(w.method, errTooManyPaths)
-				return false
+				return
 			}
 			w.runBlock(s)
 		}
 	}
-	return true
+	w.finished = true
 }
 
 func (w *walk) runBlock(s state) {

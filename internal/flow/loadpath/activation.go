@@ -16,23 +16,25 @@ type activation struct {
 	arrivals []stateSet // by block
 	restart  int        // the first block that a loop has come back to, or 0
 	returned stateSet   // with the result as the only value
-	thrown   map[value]*stateSet
-	throws   []value // the keys of thrown, in order
+	thrown   []escape
 	given    []value // the memory of operands
+}
+
+// An escape is an exception that leaves a method, and the states in which it does.
+type escape struct {
+	exception value
+	states    stateSet
 }
 
 // run follows a method's body from a call, and returns the ways in which it ends.
 func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
-	a := &activation{
-		walker: w, layout: w.layoutOf(body), frame: frame, scope: c.scope,
-		arrivals: make([]stateSet, len(body.Blocks)), thrown: map[value]*stateSet{},
-	}
+	a := &activation{walker: w, layout: w.layoutOf(body), frame: frame, scope: c.scope, arrivals: make([]stateSet, len(body.Blocks))}
 	start := state{path: c.path}
 	if a.waits {
 		start.facts |= UnseenLock
 	}
 	for i, param := range body.Params[:min(len(body.Params), len(c.args))] {
-		start.set(param.ID, c.args[i])
+		a.set(&start, param.ID, c.args[i])
 	}
 	w.add(&a.arrivals[0], &start)
 	for i := 0; i < len(body.Blocks) && !w.isOver(); i++ {
@@ -41,22 +43,27 @@ func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
 			i, a.restart = a.restart-1, 0
 		}
 	}
-	outcomes := a.outcomes()
 	for _, states := range a.arrivals {
 		a.recycle(states)
 	}
-	return outcomes
+	return a.outcomes()
 }
 
 func (a *activation) outcomes() []outcome {
-	var all []outcome
+	count := len(a.returned)
+	for _, t := range a.thrown {
+		count += len(t.states)
+	}
+	all := make([]outcome, 0, count)
 	for _, s := range a.returned {
 		all = append(all, s.returning(s.get(0)))
 	}
-	for _, thrown := range a.throws {
-		for _, s := range *a.thrown[thrown] {
-			all = append(all, outcome{s.path, thrown, true})
+	a.recycle(a.returned)
+	for _, t := range a.thrown {
+		for _, s := range t.states {
+			all = append(all, outcome{s.path, t.exception, true})
 		}
+		a.recycle(t.states)
 	}
 	return all
 }
@@ -128,7 +135,7 @@ func (a *activation) valueOf(s *state, v *model.Value) value {
 
 // operands returns the values of an instruction's Args. They are good until it is called again.
 func (a *activation) operands(s *state, v *model.Value) []value {
-	a.given = a.given[:0]
+	a.given = slices.Grow(a.given[:0], max(4, len(v.Args)))
 	for _, arg := range v.Args {
 		a.given = append(a.given, a.valueOf(s, arg))
 	}
@@ -142,13 +149,13 @@ func (a *activation) execute(s *state, v *model.Value) {
 			a.refine(s, v.Args[0], derived([]value{element}, wholeName))
 		}
 	case model.GetField:
-		s.set(v.ID, a.load(s, v))
+		a.set(s, v.ID, a.load(s, v))
 	case model.SetField:
 		if v.Field.Static || a.valueOf(s, v.Args[0]).has(held) {
 			s.path = s.changingState()
 		}
 	case model.Closure:
-		s.set(v.ID, a.evaluate(a.site(v), a.operands(s, v)))
+		a.set(s, v.ID, a.evaluate(a.site(v), a.operands(s, v)))
 		a.shareName(s, v)
 	case model.MonitorEnter:
 		s.path = a.acquire(s.path, a.valueOf(s, v.Args[0]), a.site(v), false)
@@ -163,7 +170,7 @@ func (a *activation) execute(s *state, v *model.Value) {
 	case model.Throw:
 		a.raise(s, v, a.thrownBy(s, v))
 	default:
-		s.set(v.ID, a.evaluate(a.site(v), a.operands(s, v)))
+		a.set(s, v.ID, a.evaluate(a.site(v), a.operands(s, v)))
 	}
 }
 
@@ -210,7 +217,7 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 			}
 			after := state{o.path, a.live(s.env, v.ID+1), s.entering}
 			if a.lastUse[v.ID] > v.ID {
-				after.set(v.ID, o.value)
+				a.set(&after, v.ID, o.value)
 			}
 			a.add(&next, &after)
 		}
@@ -249,12 +256,12 @@ func (a *activation) jump(s *state, from, to *model.Block, thrown value) {
 	}
 	for _, v := range to.Values {
 		if v.Op == model.Caught {
-			next.set(v.ID, thrown)
+			a.set(&next, v.ID, thrown)
 		}
 		if v.Op != model.Phi {
 			break
 		}
-		next.set(v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
+		a.set(&next, v.ID, a.valueOf(s, v.Args[slices.Index(to.Preds, from)]))
 	}
 	if a.merge(&a.arrivals[to.Index], &next, again) && again && (a.restart == 0 || to.Index < a.restart) {
 		a.restart = to.Index
@@ -269,7 +276,7 @@ func (a *activation) leave(s *state, v *model.Value) {
 		if result.null == model.Yes && result.exit.In == nil && (IsLoadClass(method) || isFindClass(method)) {
 			result.exit = a.site(v)
 		}
-		end.set(0, result)
+		a.set(&end, 0, result)
 	}
 	a.add(&a.returned, &end)
 }

@@ -87,9 +87,7 @@ func onlyForwards(oneArg, twoArg *model.Method) bool {
 
 // resourceEvents follows the resource methods that the loader overrides, if it may use the context loader.
 func (w *walker) resourceEvents() []*Event {
-	mentions := func(top *model.Class) bool {
-		return slices.ContainsFunc(top.Nest(), func(c *model.Class) bool { return c.Mentions("getContextClassLoader") })
-	}
+	mentions := func(top *model.Class) bool { return len(top.NestMentioning(model.Called("getContextClassLoader"))) > 0 }
 	var events []*Event
 	for _, name := range [...]string{"getResource", "getResources", "getResourceAsStream", "findResource", "findResources"} {
 		if method := w.standard(name, model.String); !method.Class.IsJDK() && slices.ContainsFunc(w.ownCode, mentions) {

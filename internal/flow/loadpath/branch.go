@@ -157,7 +157,7 @@ func (a *activation) consult(s *state, at Site, x value) {
 
 func (a *activation) refine(s *state, v *model.Value, known value) {
 	if v = a.alias[v.ID]; v.Op != model.Const {
-		s.set(v.ID, known)
+		a.set(s, v.ID, known)
 	}
 }
 

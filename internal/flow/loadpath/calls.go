@@ -121,7 +121,7 @@ func (w *walker) construct(c *call) []outcome {
 	if made.origin.At == nil { // the walk does not look into this object, which may be a task that runs a closure
 		c = c.along(w.handOver(c, nil))
 	}
-	return slices.Concat(w.returnsOrMisses(c, made), w.failures(c, w.target(c.Value)))
+	return append(w.returnsOrMisses(c, made), w.failures(c, w.target(c.Value))...)
 }
 
 // callSelf runs a method on the loader.
@@ -173,12 +173,11 @@ func (w *walker) callOther(c *call, target *model.Method) []outcome {
 	if outcomes, ok := w.delegationCall(c, target); ok {
 		return outcomes
 	}
-	var outcomes []outcome
-	methods := w.dispatch(c, target)
-	for _, method := range methods {
-		outcomes = append(outcomes, w.invoke(method, c)...)
-	}
-	if len(methods) > 0 {
+	if methods := w.dispatch(c, target); len(methods) > 0 {
+		outcomes := w.invoke(methods[0], c)
+		for _, method := range methods[1:] {
+			outcomes = append(outcomes, w.invoke(method, c)...)
+		}
 		return outcomes
 	}
 	if outcomes, ok := w.libraryCall(c, target); ok {

@@ -1,6 +1,8 @@
 package loadpath
 
 import (
+	"slices"
+
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
 	"cllint/model"
@@ -72,10 +74,12 @@ func (a *activation) raise(s *state, at *model.Value, thrown value) {
 			a.jump(&handling, at.Block, handler.Block, caught)
 		}
 	}
-	if a.thrown[thrown] == nil {
-		a.thrown[thrown], a.throws = &stateSet{}, append(a.throws, thrown)
+	i := slices.IndexFunc(a.thrown, func(e escape) bool { return e.exception == thrown })
+	if i < 0 {
+		i, a.thrown = len(a.thrown), append(a.thrown, escape{exception: thrown})
 	}
-	a.add(a.thrown[thrown], &state{path: s.path})
+	a.steps += i / 8
+	a.add(&a.thrown[i].states, &state{path: s.path})
 }
 
 // around returns the scope of a call that is made in this one.

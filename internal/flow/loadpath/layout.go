@@ -14,6 +14,8 @@ type layout struct {
 	alias []*model.Value
 	// lastUse gives, by ID, the last instruction at which a value may still be needed.
 	lastUse []int
+	// latest gives, by ID, what a value was last bound to. Most states bind it to the same, and share that.
+	latest []*value
 	// loopEnd gives, for a block that starts a loop, the last block that jumps back to it.
 	loopEnd []int
 	// changes holds, by a field's name, the assignments to it and the calls on its content.
@@ -25,7 +27,10 @@ type layout struct {
 }
 
 func newLayout(body *model.Body) *layout {
-	l := &layout{body: body, changes: map[string][]*model.Value{}, loops: map[*model.Block]map[*model.Block]bool{}}
+	l := &layout{
+		body: body, latest: make([]*value, body.Size),
+		changes: map[string][]*model.Value{}, loops: map[*model.Block]map[*model.Block]bool{},
+	}
 	for v := range body.Values() {
 		if v.Op == model.SetField {
 			l.changes[v.Field.Name] = append(l.changes[v.Field.Name], v)

@@ -116,18 +116,23 @@ func (s *state) get(id int) value {
 	return value{}
 }
 
-func (s *state) set(id int, v value) {
+func (a *activation) set(s *state, id int, v value) {
 	i, found := s.find(id)
 	rest := s.env[i:]
 	if found {
 		rest = rest[1:]
 	}
-	if v != (value{}) {
-		env := append(make([]binding, 0, i+1+len(rest)), s.env[:i]...)
-		s.env = append(append(env, binding{id, new(v)}), rest...)
-	} else if found {
-		s.env = slices.Concat(s.env[:i], rest)
+	if v == (value{}) {
+		if found {
+			s.env = slices.Concat(s.env[:i], rest)
+		}
+		return
 	}
+	if a.latest[id] == nil || *a.latest[id] != v {
+		a.latest[id] = new(v)
+	}
+	env := append(make([]binding, 0, i+1+len(rest)), s.env[:i]...)
+	s.env = append(append(env, binding{id, a.latest[id]}), rest...)
 }
 
 // maxVariants is how many states with paths that resemble each other are kept apart at one point. Any more are joined.

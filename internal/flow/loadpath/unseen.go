@@ -32,7 +32,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 	case c.passes(isSelf):
 		c.path.facts = c.path.facts&^Exhausted | vouched // it may have the loader define the class
 	}
-	outcomes := slices.Concat(w.returnsOrMisses(c, w.resultOf(c, target, isJDK)), w.failures(c, target))
+	outcomes := append(w.returnsOrMisses(c, w.resultOf(c, target, isJDK)), w.failures(c, target)...)
 	if target != nil && target.Result() == model.Void && slices.Contains(target.Signature().Throws, classNotFound) && c.passes(isFromName) {
 		return w.asNameTest(c, outcomes) // a predicate that answers by throwing
 	}
