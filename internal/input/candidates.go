@@ -55,7 +55,7 @@ func (in *Input) noted(trigger model.Trigger) []*entry {
 
 // Users implements [model.Index].
 func (in *Input) Users(of *model.Class) []*model.Class {
-	entries := in.checked.byUsed().of(hashName([]byte(of.Name)))
+	entries := in.checked.byUsed().of(hashName(of.Name))
 	if in.options.Exhaustive {
 		entries = in.checked.selected(func(e *entry) bool { return len(e.used) > 0 })
 	}

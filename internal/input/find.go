@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"cllint/internal/archive"
 	"cllint/internal/work"
 	"cllint/model"
 )
@@ -22,17 +23,18 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 	if own := declared(from, name); own != nil {
 		return own
 	}
-	matches := in.matches(in.checked, name)
+	home := in.entryOf(from)
+	matches := in.matches(in.checked, name, home.archive)
 	if in.surroundings != nil {
-		matches = append(matches, in.matches(in.surroundings(), name)...)
+		matches = append(matches, in.matches(in.surroundings(), name, home.archive)...)
 	}
 	if len(matches) == 1 {
 		return matches[0].class
 	} else if len(matches) > 1 {
-		return nearest(in.entryOf(from).root(), matches)
+		return nearest(home.root(), matches)
 	}
 	if len(in.options.Classpath) > 0 {
-		if matches = in.matches(in.classpath(), name); len(matches) > 0 {
+		if matches = in.matches(in.classpath(), name, nil); len(matches) > 0 {
 			return slices.MinFunc(matches, in.compareOnClasspath).class
 		}
 	}
@@ -65,23 +67,27 @@ func (in *Input) RulesOut(top *model.Class, nested model.Type, word string) (rul
 	return ruledOut && top.IsChecked()
 }
 
-func (in *Input) matches(s *shelf, name model.Type) []match {
+// matches prefers sources to class files, and of those the ones in the home archive, since no other can be nearer.
+func (in *Input) matches(s *shelf, name model.Type, home *archive.Archive) []match {
 	var matches []match
-	try := func(key string, wanted kind) {
+	try := func(key string, wanted kind, only *archive.Archive) {
 		for e := range s.under(keyOf(key)) {
-			if e.kind == wanted && e.mayBeIn(name.Package()) && len(in.classes(e)) > 0 {
+			if e.kind == wanted && (only == nil || e.archive == only) && e.mayBeIn(name.Package()) && len(in.classes(e)) > 0 {
 				if class := declared(in.load(e), name); class != nil {
 					matches = append(matches, match{e, class})
 				}
 			}
 		}
 	}
-	try(name.TopLevel().Unqualified(), sourceFile)
+	try(name.TopLevel().Unqualified(), sourceFile, nil)
 	if name != name.TopLevel() {
-		try(name.Unqualified(), sourceFile) // a top-level class can have a $ in its name
+		try(name.Unqualified(), sourceFile, nil) // a top-level class can have a $ in its name
+	}
+	if len(matches) == 0 && home != nil {
+		try(string(name), classFile, home)
 	}
 	if len(matches) == 0 {
-		try(string(name), classFile)
+		try(string(name), classFile, nil)
 	}
 	return matches
 }
@@ -157,7 +163,7 @@ func (in *Input) directSubtypes(of *model.Class) []*model.Class {
 		if in.options.Exhaustive {
 			entries = append(entries, s.selected(func(*entry) bool { return true })...)
 		} else {
-			entries = append(entries, s.bySupertype().of(hashName([]byte(of.Name)))...)
+			entries = append(entries, s.bySupertype().of(hashName(of.Name))...)
 		}
 	}
 	return in.subtypesAmong(entries, of)

@@ -70,12 +70,12 @@ func (in *Input) seedTest() func(*entry) bool {
 	if in.options.Exhaustive || in.surroundings != nil {
 		return func(e *entry) bool { return in.options.Exhaustive || len(e.supertypes) > 0 }
 	}
-	outside := map[nameHash]bool{hashName([]byte("MLet")): true, hashName([]byte("PrivateMLet")): true}
+	outside := map[nameHash]bool{hashName("MLet"): true, hashName("PrivateMLet"): true}
 	if len(in.options.Classpath) > 0 {
 		extended := in.checked.bySupertype()
 		named := in.classpath().selected(func(e *entry) bool { return len(extended.of(e.simple)) > 0 })
 		for _, loader := range in.classesOf(named, (*model.Class).IsLoader) {
-			outside[hashName([]byte(loader.Name))] = true
+			outside[hashName(loader.Name)] = true
 		}
 	}
 	return func(e *entry) bool {

@@ -44,7 +44,7 @@ type key uint64
 func keyOf(name string) key { return key(maphash.String(hashSeed, name)) }
 
 func namesOf(name string) names {
-	return names{keyOf(name), keyOf(string(model.Type(name).TopLevel())), hashName([]byte(name)), hasLoaderName(name)}
+	return names{keyOf(name), keyOf(string(model.Type(name).TopLevel())), hashName(name), hasLoaderName(name)}
 }
 
 type nameHash uint32
@@ -52,13 +52,16 @@ type nameHash uint32
 var hashSeed = maphash.MakeSeed()
 
 // hashName hashes the last part of a qualified, internal or binary name.
-func hashName(name []byte) nameHash {
-	name = bytes.TrimRight(name, "$")
-	start := len(name)
+func hashName[T ~string | []byte](name T) nameHash {
+	end := len(name)
+	for end > 0 && name[end-1] == '$' {
+		end--
+	}
+	start := end
 	for start > 0 && name[start-1] != '.' && name[start-1] != '/' && name[start-1] != '$' {
 		start--
 	}
-	return nameHash(maphash.Bytes(hashSeed, name[start:]))
+	return nameHash(maphash.String(hashSeed, string(name[start:end])))
 }
 
 func hashPackage(name []byte) nameHash { return nameHash(maphash.Bytes(hashSeed, name)) }
