@@ -61,6 +61,7 @@ type classDecl struct {
 
 	outer        *classDecl
 	host         *piece // the code around a local or anonymous class
+	scopeEnd     int    // where the name of a local class stops meaning it
 	nested       []*classDecl
 	methods      []*model.Method
 	initializers []*piece

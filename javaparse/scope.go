@@ -167,11 +167,11 @@ func (s scope) outside() scope {
 	return s
 }
 
-// localClass returns the last local class of that name to be declared before an offset.
+// localClass returns the innermost local class of that name that is in scope at an offset.
 func (p *piece) localClass(name string, at int) *classDecl {
 	if p != nil {
 		for _, local := range slices.Backward(p.locals) {
-			if local.SimpleName == name && local.extent.start <= at {
+			if local.SimpleName == name && local.extent.start <= at && at < local.scopeEnd {
 				return local
 			}
 		}

@@ -35,6 +35,30 @@ type creation struct {
 	parentheses int
 }
 
+// localScopes finds where the local classes of a piece go out of scope.
+type localScopes struct {
+	seen int // how many of the piece's classes have been opened
+	open []openClass
+}
+
+type openClass struct {
+	class  *classDecl
+	braces int
+}
+
+// visit notes the classes read since the last token, and ends those whose block or switch group ends at this one.
+func (ls *localScopes) visit(s *skimmer, p *piece, braces int) {
+	for _, class := range p.locals[ls.seen:] {
+		class.scopeEnd, ls.open = len(s.code), append(ls.open, openClass{class, braces})
+	}
+	if ls.seen = len(p.locals); s.symbol != '}' && !s.is("case") && !s.is("default") {
+		return
+	}
+	for last := len(ls.open) - 1; last >= 0 && ls.open[last].braces >= braces; last-- {
+		ls.open[last].class.scopeEnd, ls.open = s.start, ls.open[:last]
+	}
+}
+
 const noMargin = -1
 
 // stepOver moves through code until done says so, finding the classes in it. Done is asked only outside all brackets.
@@ -42,6 +66,7 @@ const noMargin = -1
 // With a margin, the code instead ends where a line is indented no further than that.
 func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func() bool) {
 	var creations []creation
+	var scopes localScopes
 	braces, parentheses := 0, 0
 	isBlock := s.symbol == '{' && p.field == nil
 	damaged := func(at int) {
@@ -50,6 +75,9 @@ func (s *skimmer) stepOver(c *classDecl, p *piece, margin int, done func() bool)
 		}
 	}
 	for before := byte(0); s.kind != endOfFile; {
+		if len(p.locals) > 0 {
+			scopes.visit(s, p, braces)
+		}
 		depth := braces
 		if !isBlock {
 			depth += parentheses
