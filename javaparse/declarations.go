@@ -82,6 +82,8 @@ const (
 	implicit                      // a constructor, or the static initializer
 	compactConstructor            // of a record; it ends by assigning the fields, as its implicit one does
 	componentAccessor
+	enumValues
+	enumValueOf
 )
 
 // methodDecl is the [model.MethodDecl] of source.
@@ -136,6 +138,10 @@ func (c *classDecl) complete() {
 			accessor := &methodDecl{form: componentAccessor, result: component.t}
 			c.addMethod(accessor, component.name, model.Public, c.unit.span(component.written))
 		}
+	}
+	if c.kind == enumClass {
+		c.addMethod(&methodDecl{form: enumValues}, "values", model.Public|model.Static, c.Span)
+		c.addMethod(&methodDecl{form: enumValueOf, parameters: []parameter{{name: "name", written: c.body}}}, "valueOf", model.Public|model.Static, c.Span)
 	}
 	isCanonical := func(m *model.Method) bool {
 		return m.Name == model.Constructor && (c.kind != recordClass || c.hasComponents(declOf(m).parameters))
@@ -218,6 +224,12 @@ func (m *methodDecl) Covers(pos token.Pos) bool {
 
 func (m *methodDecl) genericType() genericMethod {
 	return m.generic.Get(func() genericMethod {
+		switch m.form {
+		case enumValues:
+			return genericMethod{result: plain(m.Class.Name).array(1)}
+		case enumValueOf:
+			return genericMethod{result: plain(m.Class.Name), params: []javaType{plain(model.String)}}
+		}
 		generic := genericMethod{result: plain(model.Void), params: make([]javaType, len(m.parameters))}
 		if m.Name != model.Constructor && m.Name != model.StaticInitializer {
 			generic.result = m.scope().resolve(m.result)

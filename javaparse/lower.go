@@ -124,6 +124,12 @@ func (m *methodDecl) Lower() (*model.Body, error) {
 		l.initializers(m)
 	case m.form == componentAccessor:
 		l.Return(l.load(l.fieldOf(operand{l.This(), selfType(m.Class)}, m.Name)).value)
+	case m.form == enumValues: // javac copies a hidden field
+		l.Return(l.callOn(l.opaque(l.result), "clone").value)
+	case m.form == enumValueOf:
+		class := l.emit(plain(model.JavaClass), model.Value{Op: model.ClassLiteral, Subject: m.Class.Name})
+		arguments := []argument{{operand: class}, {operand: operand{params[0], plain(model.String)}}}
+		l.Return(l.call(callee{kind: model.StaticCall, owner: plain("java.lang.Enum"), name: m.Name}, arguments, l.result).value)
 	default:
 		l.statement(l.enter(m.body))
 		l.atEndOf(m.body)

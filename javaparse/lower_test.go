@@ -16,3 +16,12 @@ func TestOnlyTheModifierMakesALocalConstant(t *testing.T) {
 		t.Errorf("the assignment was lost, leaving the calls %q", got)
 	}
 }
+
+func TestImplicitEnumMethodsHaveBodies(t *testing.T) {
+	file := mustLoad(t, `enum T { A }`)
+	for name, want := range map[string]string{"values": ".clone[]", "valueOf": "static java.lang.Enum.valueOf[java.lang.Class java.lang.String]"} {
+		if got := calledIn(t, file, name); !strings.Contains(got, want) {
+			t.Errorf("%s calls %q, want %s", name, got, want)
+		}
+	}
+}

@@ -44,6 +44,8 @@ func TestCallsResolveWithoutAClassPath(t *testing.T) {
 		"local class ends":    {`class T { void m() { { class Thread {} } Thread.currentThread().getContextClassLoader().loadClass("a"); } }`, loadClass},
 		"local class stays":   {`class T { void m() { class L extends ClassLoader {} { int[] n = {}; } new L().loadClass("a"); } }`, "virtual T$1L.loadClass"},
 		"local class in case": {`class T { class L {} void m(int n) { switch (n) { case 1: class L {} break; default: new L(); } } }`, "init T$L.<init>"},
+		"enum values":         {`enum T { A; ClassLoader l; void m() { for (var t : values()) t.l.loadClass("a"); } }`, loadClass},
+		"enum valueOf":        {`enum E { A; ClassLoader l; static int valueOf(int n) { return n; } } class T { void m() { E.valueOf("A").l.loadClass("a"); } }`, loadClass},
 		"unknown is open":     {`class T { void f(Object o) {} void f(String s) {} void m(x.Y y) { f(y.z()); } }`, "virtual T.f[]"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -24,8 +24,9 @@ type sketcher struct {
 func (m *methodDecl) Sketches(word string) iter.Seq[*model.Sketch] {
 	return func(yield func(*model.Sketch) bool) {
 		_, kind := model.CutWord(word)
-		if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) {
-			yield(model.SketchOf(&m.Method, model.Opaque, "")) // a record does this without its being written
+		if m.form != written && len(m.class.components) > 0 && (kind == model.AssignedName || word == model.Returned) ||
+			m.form == enumValues || m.form == enumValueOf {
+			yield(model.SketchOf(&m.Method, model.Opaque, "")) // a record or an enum does this without its being written
 			return
 		}
 		pieces := m.initializers()
