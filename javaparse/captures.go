@@ -47,7 +47,8 @@ func (c *classDecl) mayCapture(name string) bool {
 		return false
 	}
 	isParameter := c.host.method != nil && slices.ContainsFunc(c.host.method.parameters, func(p parameter) bool { return p.name == name })
-	return isParameter || strings.Contains(c.unit.text(extent{c.host.start, c.extent.start}), name)
+	return isParameter || strings.Contains(c.unit.text(extent{c.host.start, c.extent.start}), name) ||
+		c.early && c.outer.mayCapture(name) // it cannot read the copy that the outer class keeps
 }
 
 // capture records which of the visible locals a class names, directly or through a local class that it uses.

@@ -60,7 +60,7 @@ func (l *lowering) constructor(m *methodDecl) []*model.Value {
 
 func (l *lowering) declareConstructorParameters(m *methodDecl) (params constructorParams) {
 	if m.class.outerField != nil {
-		l.outerParam = l.Param(m.class.outer.Name)
+		l.outerParam = l.Param(m.class.enclosing.Name)
 		params.outer = []*model.Value{l.outerParam}
 	}
 	params.written = l.declareParameters(m)
@@ -128,7 +128,7 @@ func (l *lowering) anonymousSuper(forwarded []*model.Value) {
 
 func (l *lowering) callConstructor(t javaType, outer *model.Value, arguments []argument) {
 	if class := l.class.Lookup(t.name); outer == nil && l.outerParam != nil && class != nil && class.Outer() != nil &&
-		l.class.outer.Is(class.Outer().Name) {
+		l.class.enclosing.Is(class.Outer().Name) {
 		outer = l.outerParam
 	}
 	ref, values := l.resolveConstructor(t, outer, arguments)

@@ -57,6 +57,9 @@ func (l *lowering) resolveConstructor(t javaType, outer *model.Value, arguments 
 }
 
 func (l *lowering) outerInstanceFor(inner *model.Class) *model.Value {
+	if c, isSource := inner.Decl.(*classDecl); isSource && c.early {
+		return l.enclosingInstance(c.enclosing).value
+	}
 	if outer := inner.Outer(); outer != nil {
 		for c := l.class; c != nil; c = c.outer {
 			if c.Class != inner && c.Is(outer.Name) {
@@ -75,7 +78,8 @@ func (l *lowering) constructAnonymous(c *classDecl, outerOfSuper *model.Value, a
 
 	ref := &model.MethodRef{Kind: model.Init, Owner: c.Name, Name: model.Constructor, Params: e.superArguments, Bound: c.Constructors()[0]}
 	if c.outerField != nil {
-		values, ref.Params = slices.Insert(values, 0, l.self().value), slices.Concat([]model.Type{c.outer.Name}, ref.Params)
+		values = slices.Insert(values, 0, l.enclosingInstance(c.enclosing).value)
+		ref.Params = slices.Concat([]model.Type{c.enclosing.Name}, ref.Params)
 	}
 	return l.emit(plain(c.Name), model.Value{Op: model.New, Callee: ref, Args: append(values, l.capturedValues(l.environmentOf(c))...)})
 }

@@ -65,7 +65,9 @@ type classDecl struct {
 	nested       []*classDecl
 	methods      []*model.Method
 	initializers []*piece
-	outerField   *model.Field   // this$0, if it has an outer instance
+	early        bool           // it is in a constructor, before this(...) or super(...) has returned
+	enclosing    *classDecl     // the class of its outer instance, if it has one
+	outerField   *model.Field   // this$0, which holds that instance
 	numbered     map[string]int // how many of its local classes have had each name
 
 	header    model.Lazy[header]
@@ -129,7 +131,12 @@ func (c *classDecl) newField(f *fieldDecl, name string, flags model.Flags) *mode
 // complete adds the members that a compiler would. Until it has, the class must not be asked for one by name.
 func (c *classDecl) complete() {
 	if c.outer != nil && !c.Flags.Has(model.Static) && (c.host == nil || !c.host.static) {
-		c.outerField = c.newField(&fieldDecl{known: &javaType{name: c.outer.Name}}, "this$0", model.Final|model.Synthetic)
+		if c.enclosing = c.outer; c.early { // there is no this yet, but there may be an instance further out
+			c.enclosing = c.outer.enclosing
+		}
+	}
+	if c.enclosing != nil {
+		c.outerField = c.newField(&fieldDecl{known: &javaType{name: c.enclosing.Name}}, "this$0", model.Final|model.Synthetic)
 		c.Fields = append(c.Fields, c.outerField)
 	}
 	for _, component := range c.components {
@@ -245,7 +252,7 @@ func (m *methodDecl) Signature() model.Signature {
 	generic := m.genericType()
 	signature := model.Signature{Result: generic.result.name}
 	if m.Name == model.Constructor && m.class.outerField != nil {
-		signature.Params = append(signature.Params, m.class.outer.Name)
+		signature.Params = append(signature.Params, m.class.enclosing.Name)
 	}
 	signature.Params = append(signature.Params, erase(generic.params)...)
 	if m.class.Nesting == model.Anonymous && m.Name == model.Constructor {

@@ -81,11 +81,37 @@ func (s *skimmer) method(d declaration, c *classDecl, m *methodDecl, name string
 	} else if s.accept(';'); !flags.Has(model.Native) {
 		flags |= model.Abstract
 	}
+	if name == model.Constructor && len(body.locals) > 0 {
+		end := s.unit.endOfPrologue(body)
+		for _, local := range body.locals {
+			local.early = local.extent.start < end
+		}
+	}
 	if c.kind == interfaceClass && !flags.Has(model.Private) {
 		flags |= model.Public
 	}
 	m.extent = s.attach(d)
 	c.addMethod(m, name, flags, s.unit.span(at))
+}
+
+// endOfPrologue returns where the this(...) or super(...) of a constructor's body ends, or 0 if it has none.
+func (u *unit) endOfPrologue(body *piece) int {
+	l := lexer{code: u.code[:body.end], end: body.start + 1}
+	depth, chained := 0, false
+	for l.next(); l.kind != endOfFile; l.next() {
+		switch {
+		case l.symbol == '{':
+			depth++
+		case l.symbol == '}':
+			depth--
+		case depth > 0:
+		case chained && l.symbol == ';':
+			return l.start
+		case l.is("this") || l.is("super"):
+			chained = chained || l.peek().symbol == '('
+		}
+	}
+	return 0
 }
 
 func (s *skimmer) parameters() (parameters []parameter, varargs model.Flags, ok bool) {

@@ -87,14 +87,14 @@ func (l *lowering) self() operand {
 // enclosingInstance returns the instance of the current class, or of one around it, that is the given class.
 func (l *lowering) enclosingInstance(of *classDecl) operand {
 	instance := l.self()
-	for c := l.class; c != of; c = c.outer {
+	for c := l.class; c != of; c = c.enclosing {
 		switch {
 		case c.outerField == nil:
 			return l.opaque(selfType(of.Class))
 		case c == l.class && l.outerParam != nil:
 			instance.value = l.outerParam
 		default:
-			instance = l.load(fieldPlace(instance.value, c.Name, c.outerField, plain(c.outer.Name)))
+			instance = l.load(fieldPlace(instance.value, c.Name, c.outerField, plain(c.enclosing.Name)))
 		}
 	}
 	return operand{instance.value, selfType(of.Class)}
