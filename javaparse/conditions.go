@@ -114,26 +114,51 @@ func (l *lowering) ternary(n syntax.Node, expected javaType) operand {
 		return func() { l.choose(&result, l.expression(n.Field(role), expected)) }
 	}
 	l.either(n.Field("condition"), give("consequence"), give("alternative"))
-	return operand{l.Get(result.variable), result.t}
+	return l.chosen(&result)
 }
 
 // A choice gathers the results of a conditional or switch expression.
 type choice struct {
-	variable model.Variable
-	t        javaType
-	started  bool
+	variable  model.Variable
+	t         javaType // of the results other than int constants
+	started   bool
+	constants []operand
 }
 
 func (l *lowering) choose(c *choice, o operand) {
 	l.Set(c.variable, o.value)
+	if _, isInteger := o.value.Int(); isInteger && (o.t.name == model.Int || o.t.name == model.Char) {
+		if c.constants = append(c.constants, o); o.t.name == model.Int {
+			return
+		}
+	}
+	l.widen(c, o.t)
+}
+
+func (l *lowering) widen(c *choice, t javaType) {
 	switch {
-	case !c.started || c.t.name == nullType || l.class.Subtype(c.t.name, o.t.name) == model.Yes && c.t.name != o.t.name:
-		c.t = o.t
-	case o.t.name == nullType || l.class.Subtype(o.t.name, c.t.name) == model.Yes:
+	case !c.started || c.t.name == nullType || l.class.Subtype(c.t.name, t.name) == model.Yes && c.t.name != t.name:
+		c.t = t
+	case t.name == nullType || l.class.Subtype(t.name, c.t.name) == model.Yes:
 	default:
-		c.t = l.commonSuperclass(c.t.name, o.t.name)
+		c.t = l.commonSuperclass(c.t.name, t.name)
 	}
 	c.started = true
+}
+
+// chosen returns the result. An int constant that fits the narrower type of the others takes it (JLS 15.25).
+func (l *lowering) chosen(c *choice) operand {
+	for _, o := range c.constants {
+		if n, t := o.value.Constant.Int, c.t.name.Unboxed(); o.t.name == model.Int && (!isNarrow(t) || narrowed(n, t) != n) {
+			l.widen(c, o.t)
+		}
+	}
+	if t := c.t.name.Unboxed(); holdsConstants(t) && t != model.String {
+		for _, o := range c.constants {
+			o.value.Type = t // which decides whether it is printed as a character
+		}
+	}
+	return operand{l.Get(c.variable), c.t}
 }
 
 func (l *lowering) commonSuperclass(a, b model.Type) javaType {

@@ -46,6 +46,8 @@ func TestCallsResolveWithoutAClassPath(t *testing.T) {
 		"local class in case": {`class T { class L {} void m(int n) { switch (n) { case 1: class L {} break; default: new L(); } } }`, "init T$L.<init>"},
 		"enum values":         {`enum T { A; ClassLoader l; void m() { for (var t : values()) t.l.loadClass("a"); } }`, loadClass},
 		"enum valueOf":        {`enum E { A; ClassLoader l; static int valueOf(int n) { return n; } } class T { void m() { E.valueOf("A").l.loadClass("a"); } }`, loadClass},
+		"narrow conditional":  {`class T { void f(char c) {} void f(int n) {} void m(boolean b, char c) { f(b ? c : 0); } }`, "virtual T.f[char]"},
+		"wide conditional":    {`class T { void f(char c) {} void f(int n) {} void m(boolean b) { int n = 0; f(b ? 'a' : n); } }`, "virtual T.f[int]"},
 		"unknown is open":     {`class T { void f(Object o) {} void f(String s) {} void m(x.Y y) { f(y.z()); } }`, "virtual T.f[]"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -102,12 +104,14 @@ func TestConstantsAreFolded(t *testing.T) {
 			  two""";
 		static final int _1 = 7, NAMED = _1, NARROWED = (byte) 0xCA + (char) -1 + (int) 0x1_0000_0001L;
 		static final String LETTER = "" + (char) ('a' + 1);
+		static final String PLUS = "" + +'a', FITS = "" + (true ? 'a' : 0) + (false ? 'a' : 98) + (true ? 99 : 'a');
+		static final String WIDENED = "" + (true ? 'a' : -1) + (true ? 'a' : 0L) + (true ? 'a' : (byte) 0) + (true ? 1 : 2);
 		static String changing = "a";
 		interface I { String NAME = "\142"; }
 	}`).Classes[0]
 	for name, want := range map[string]string{
 		"A": `"abc3true"`, "N": "8", "BLOCK": `"one line\t\n  two"`, "LOOP": "", "CALL": "", "changing": "",
-		"NAMED": "7", "NARROWED": "65482", "LETTER": `"b"`,
+		"NAMED": "7", "NARROWED": "65482", "LETTER": `"b"`, "PLUS": `"97"`, "FITS": `"abc"`, "WIDENED": `"9797971"`,
 	} {
 		got := ""
 		if constant, ok := class.Field(name).Decl.Constant(); ok {

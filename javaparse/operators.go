@@ -104,6 +104,8 @@ func promoted(a, b model.Type) model.Type {
 	return model.Int
 }
 
+func isNarrow(t model.Type) bool { return t == model.Byte || t == model.Short || t == model.Char }
+
 func (l *lowering) unary(n syntax.Node) operand {
 	operator := l.operatorOf(n)
 	if operator == "!" {
@@ -111,6 +113,10 @@ func (l *lowering) unary(n syntax.Node) operand {
 	}
 	value := l.expression(n.First(), javaType{})
 	switch l.at(n); operator {
+	case "+":
+		if t := value.t.name.Unboxed(); isNarrow(t) { // it becomes an int
+			return l.arithmetic(l.constant(model.Int, model.IntOf(0)), "+", value)
+		}
 	case "-":
 		return l.arithmetic(l.constant(model.Int, model.IntOf(0)), "-", value)
 	case "~":

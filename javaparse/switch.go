@@ -52,7 +52,7 @@ func (l *lowering) switchOver(n syntax.Node, expected *javaType) operand {
 	if l.Enter(e.after); expected == nil {
 		return operand{}
 	}
-	return operand{l.Get(e.result.variable), e.result.t}
+	return l.chosen(e.result)
 }
 
 func (l *lowering) lowerArm(a arm, e *exit) {
