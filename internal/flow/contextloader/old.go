@@ -1,8 +1,10 @@
 package contextloader
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -57,12 +59,22 @@ func isNamedOld(loader *model.Value) bool {
 	var name string
 	switch loader.Op {
 	case model.GetField:
-		name = strings.TrimPrefix(loader.Field.Name, "val$")
+		name = loader.Field.Name
 	case model.Call:
 		name = loader.Callee.Name
 	}
-	name = strings.TrimPrefix(strings.ToLower(name), "get")
-	return slices.ContainsFunc([]string{"orig", "old", "prev", "saved"}, func(word string) bool { return strings.HasPrefix(name, word) })
+	return slices.ContainsFunc(wordsOf(name), func(word string) bool { return slices.Contains(oldWords, word) })
+}
+
+var (
+	oldWords  = []string{"orig", "origin", "original", "old", "prev", "previous", "saved"}
+	camelWord = regexp.MustCompile(`[A-Z]?[a-z]+`)
+)
+
+// wordsOf returns the words of a camelCase or UPPER_SNAKE name, in lower case.
+func wordsOf(name string) []string {
+	spaced := strings.ToLower(camelWord.ReplaceAllString(name, " $0 "))
+	return strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 // readsLoader reports whether v gets the context loader, itself or through a helper.
