@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cllint/internal/flow/api"
+	"cllint/internal/flow/deployment"
 	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
 	"cllint/model"
@@ -19,7 +20,7 @@ var helperTriggers = []model.Trigger{
 
 // checkHelperLookups is the part of reflective-loader-access for a member that another class's helper looks up, as in
 // find(URLClassLoader.class, "addURL"). Either the caller or the helper must be seen to force it.
-func checkHelperLookups(pass *lint.Pass) {
+func checkHelperLookups(pass *lint.Pass, builds *deployment.Builds) {
 	for call := range lint.ValuesOf(pass.Program.Methods(helperTriggers...)) {
 		if call.Op != model.Call || len(call.Arguments()) < 2 || call.Argument(0).Op != model.ClassLiteral || api.IsStandard(call) {
 			continue
@@ -35,10 +36,10 @@ func checkHelperLookups(pass *lint.Pass) {
 		}
 		if own := openings(call); len(own) > 0 {
 			if !runsOnlyOnJava8(own[0].Outermost()) {
-				flagAccess(pass, own[0], call, owner, "."+name)
+				flagAccess(pass, builds, own[0], call, owner, "."+name)
 			}
 		} else if opening, found := openingIn(helper); found && !runsOnlyOnJava8(call) && !runsOnlyOnJava8(opening.By) {
-			flagAccess(pass, opening, call, owner, "."+name)
+			flagAccess(pass, builds, opening, call, owner, "."+name)
 		}
 	}
 }

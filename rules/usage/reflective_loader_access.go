@@ -69,7 +69,8 @@ var (
 const inaccessibleException = "java.lang.reflect.InaccessibleObjectException"
 
 func checkReflectiveLoaderAccess(pass *lint.Pass) {
-	checkHelperLookups(pass)
+	builds := new(deployment.Builds)
+	checkHelperLookups(pass, builds)
 	for lookup := range lint.ValuesOf(pass.Program.Methods(lookupTrigger)) {
 		if !lookup.Calls(model.JavaClass) || !strings.HasPrefix(lookup.Callee.Name, "getDeclared") {
 			continue
@@ -81,7 +82,7 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 			}
 			for _, opening := range openings(lookup) {
 				if member := hiddenMember(owner, class, opening); member != "" && !runsOnlyOnJava8(opening.Outermost()) {
-					flagAccess(pass, opening, class.Site(), owner, member)
+					flagAccess(pass, builds, opening, class.Site(), owner, member)
 					break // a later one puts the flag back
 				}
 			}
@@ -89,14 +90,14 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 	}
 }
 
-func flagAccess(pass *lint.Pass, opening origin.Use, site *model.Value, owner *model.Class, member string) {
+func flagAccess(pass *lint.Pass, builds *deployment.Builds, opening origin.Use, site *model.Value, owner *model.Class, member string) {
 	at, fault := opening.Outermost(), inaccessible
 	if site != opening.Start() {
 		at = site
 	}
 	if hasFallback(opening, opening.By) || hasFallback(opening, at) || isSecondChoice(opening.Start()) {
 		fault = inaccessibleWithFallback
-	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass.Program) || deployment.BuildOpens(at.Class(), owner.Name.Package()) {
+	} else if isOpenedElsewhere(owner, at.Class()) || documentsOpening(pass.Program) || builds.Opens(at.Class(), owner.Name.Package()) {
 		fault = inaccessibleUnlessOpened
 	}
 	pass.Flag(lint.Finding{

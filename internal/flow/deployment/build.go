@@ -19,9 +19,14 @@ var buildFiles = []string{
 
 const maxBuildFile = 1 << 20
 
-// BuildOpens reports whether a build file or a start script, in a folder of the repository that holds a class, opens
-// a package of java.base. It reads those files, so it is for code that is about to be reported.
-func BuildOpens(class *model.Class, pkg string) bool {
+var opening = regexp.MustCompile(`java\.base/([.\w]+)`)
+
+// Builds remembers what the build files of each folder open. The zero value is ready, and serves one run.
+type Builds struct{ opened model.Cache[string, []string] }
+
+// Opens reports whether a build file or a start script, in a folder of the repository that holds a class, opens
+// a package of java.base. It may read those files, so it is for code that is about to be reported.
+func (b *Builds) Opens(class *model.Class, pkg string) bool {
 	if archiveOf(class) != "" {
 		return false
 	}
@@ -30,9 +35,8 @@ func BuildOpens(class *model.Class, pkg string) bool {
 	if !found {
 		root = walk.Absolute(".")
 	}
-	opening := regexp.MustCompile(`java\.base/` + regexp.QuoteMeta(pkg) + `([^.\w]|$)`)
 	for ; strings.HasPrefix(folder+"/", root+"/"); folder = path.Dir(folder) {
-		if slices.ContainsFunc(optionFiles(folder), func(name string) bool { return fileMatches(path.Join(folder, name), opening) }) {
+		if slices.Contains(b.opened.Get(folder, func() []string { return openedIn(folder) }), pkg) {
 			return true
 		}
 		if folder == root {
@@ -51,10 +55,24 @@ func optionFiles(folder string) []string {
 	return names
 }
 
-func fileMatches(name string, pattern *regexp.Regexp) bool {
+// openedIn returns the packages of java.base that the build files and scripts of a folder name.
+func openedIn(folder string) (packages []string) {
+	for _, name := range optionFiles(folder) {
+		for _, match := range opening.FindAllSubmatch(readRegular(path.Join(folder, name)), -1) {
+			packages = append(packages, string(match[1]))
+		}
+	}
+	return packages
+}
+
+// readRegular returns nil for anything but a regular file that can be read.
+func readRegular(name string) []byte {
 	if info, err := os.Lstat(name); err != nil || !info.Mode().IsRegular() {
-		return false
+		return nil
 	}
 	text, err := walk.ReadFile(name, nil, maxBuildFile)
-	return err == nil && pattern.Match(text)
+	if err != nil {
+		return nil
+	}
+	return text
 }
