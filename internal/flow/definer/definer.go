@@ -171,9 +171,27 @@ func mayBeAskedAgain(made *model.Value) bool {
 	return asked != made.Block && asked.Reaches(asked) && !made.Block.Reaches(made.Block)
 }
 
-// Refuses reports whether a loader's loadClass always throws.
+// Refuses reports whether a loader gives out no class of its own. The JVM calls loadClass(String) and a child calls
+// loadClass(String, boolean), so one of them must always throw, and the other do no more than pass the request on.
+// The JDK's two-argument one counts as that: no class can be defined while the other refuses its superclass.
 func Refuses(class *model.Class) bool {
-	return slices.ContainsFunc(class.MethodsNamed("loadClass"), func(method *model.Method) bool {
-		return method.Body() != nil && !origin.InMethod(method, origin.IsResult)
-	})
+	entries := []*model.Method{class.FindMethod("loadClass", model.String), class.FindMethod("loadClass", model.String, model.Boolean)}
+	passesOn := func(v *model.Value) bool {
+		if v.Op != model.Call || v.Target() == nil || v.Receiver() == nil || v.Receiver().Op != model.This {
+			return false
+		}
+		return slices.Contains(entries, v.Target()) || v.Target().Class.IsJDK() && v.Target().Is("loadClass", model.String)
+	}
+	serves := func(v *model.Value) bool { return origin.IsResult(v) && !passesOn(v.Args[0]) }
+	throws := false
+	for _, entry := range entries {
+		if entry != nil && entry.Class.IsJDK() {
+			continue
+		}
+		if entry == nil || entry.Body() == nil || origin.InMethod(entry, serves) {
+			return false
+		}
+		throws = throws || !origin.InMethod(entry, origin.IsResult)
+	}
+	return throws
 }
