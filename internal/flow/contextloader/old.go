@@ -3,8 +3,7 @@ package contextloader
 import (
 	"regexp"
 	"slices"
-	"strings"
-	"unicode"
+	"sync"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
@@ -63,19 +62,14 @@ func isNamedOld(loader *model.Value) bool {
 	case model.Call:
 		name = loader.Callee.Name
 	}
-	return slices.ContainsFunc(wordsOf(name), func(word string) bool { return slices.Contains(oldWords, word) })
+	return savedName().MatchString(name)
 }
 
-var (
-	oldWords  = []string{"orig", "origin", "original", "old", "prev", "previous", "saved"}
-	camelWord = regexp.MustCompile(`[A-Z]?[a-z]+`)
-)
-
-// wordsOf returns the words of a camelCase or UPPER_SNAKE name, in lower case.
-func wordsOf(name string) []string {
-	spaced := strings.ToLower(camelWord.ReplaceAllString(name, " $0 "))
-	return strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) })
-}
+// savedName matches a whole word of a name, or one that runs into an abbreviation: mOldLoader and oldcl, not previewLoader.
+var savedName = sync.OnceValue(func() *regexp.Regexp {
+	const words, rest = `(?i:orig|origin|original|old|prev|previous|saved)`, `(?:$|[^a-z]|[a-z]*(?:cl|loader)$)`
+	return regexp.MustCompile(`(?:^|[_$])` + words + rest + `|[a-z](?:Orig|Origin|Original|Old|Prev|Previous|Saved)` + rest)
+})
 
 // readsLoader reports whether v gets the context loader, itself or through a helper.
 func readsLoader(v *model.Value) bool {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"cllint/internal/walk"
 	"cllint/model"
@@ -19,7 +20,7 @@ var buildFiles = []string{
 
 const maxBuildFile = 1 << 20
 
-var opening = regexp.MustCompile(`java\.base/([.\w]+)`)
+var opening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`java\.base/([.\w]+)`) })
 
 // Builds remembers what the build files of each folder open. The zero value is ready, and serves one run.
 type Builds struct{ opened model.Cache[string, []string] }
@@ -58,7 +59,7 @@ func optionFiles(folder string) []string {
 // openedIn returns the packages of java.base that the build files and scripts of a folder name.
 func openedIn(folder string) (packages []string) {
 	for _, name := range optionFiles(folder) {
-		for _, match := range opening.FindAllSubmatch(readRegular(path.Join(folder, name)), -1) {
+		for _, match := range opening().FindAllSubmatch(readRegular(path.Join(folder, name)), -1) {
 			packages = append(packages, string(match[1]))
 		}
 	}
