@@ -1,5 +1,7 @@
 package bytecode
 
+import "encoding/binary"
+
 // A Header is what a class file says before its members. Its slices are the file's own bytes; see [TypeOf].
 type Header struct {
 	Name, Superclass []byte
@@ -43,8 +45,9 @@ func (h *Header) Read(data []byte) error {
 
 func (r *reader) skipAttributes() {
 	for range r.each {
-		r.take(2)
-		r.take(r.s4())
+		if head := r.take(6); head != nil {
+			r.take(int(binary.BigEndian.Uint32(head[2:])))
+		}
 	}
 }
 

@@ -15,6 +15,8 @@ type instruction struct {
 
 func (in *instruction) isLoad() bool { return opILoad <= in.op && in.op <= opALoad }
 
+func (in *instruction) isStore() bool { return opIStore <= in.op && in.op <= opAStore }
+
 func (in *instruction) isSwitch() bool { return in.op == opTableSwitch || in.op == opLookupSwitch }
 
 func (in *instruction) isCall() bool { return opInvokeVirtual <= in.op && in.op <= opInvokeInterface }

@@ -3,6 +3,7 @@ package bytecode
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"cllint/model"
 )
@@ -17,8 +18,8 @@ type lowering struct {
 	method  *method
 	catches []catch
 	survey
-	starts map[place]*start
-	work   []*start
+	starts map[place]int // into work
+	work   []start
 	spent  int
 
 	at    place          // where the current block started
@@ -65,11 +66,25 @@ func (o *outline) handlers() []catch {
 	return rows
 }
 
+var lowerings = sync.Pool{New: func() any { return &lowering{starts: map[place]int{}} }}
+
+// release keeps the memory for the next method, unless clearing it would cost most methods more than it saves.
+func (l *lowering) release() {
+	if len(l.work) <= 256 {
+		clear(l.starts)
+		clear(l.work)
+		*l = lowering{survey: survey{marks: l.marks}, starts: l.starts, work: l.work[:0]}
+		lowerings.Put(l)
+	}
+}
+
 func (m *method) Lower() (*model.Body, error) {
 	if m.Result() == "" {
 		return nil, model.ErrDescriptor
 	}
-	l := &lowering{Builder: model.NewBuilder(&m.Method), method: m, survey: m.survey(nil), catches: m.handlers(), starts: map[place]*start{}}
+	l := lowerings.Get().(*lowering)
+	defer l.release()
+	l.Builder, l.method, l.survey, l.catches = model.NewBuilder(&m.Method), m, m.survey(l.marks), m.handlers()
 
 	var params []*model.Value
 	local := 0
@@ -108,15 +123,17 @@ func (l *lowering) fail(err error) {
 
 func (l *lowering) corrupt(what string) { l.fail(fmt.Errorf("its code is corrupt: %s", what)) }
 
+// startAt returns a start that is good until the next call.
 func (l *lowering) startAt(at place, depth int) *start {
 	if at.pc < 0 || at.pc >= len(l.method.code) {
 		l.corrupt("control leaves the method")
 	}
-	known := l.starts[at]
-	if known == nil {
-		known = &start{place: at, block: l.NewBlock(), depth: depth}
-		l.starts[at], l.work = known, append(l.work, known)
+	i, found := l.starts[at]
+	if !found {
+		i, l.work = len(l.work), append(l.work, start{place: at, block: l.NewBlock(), depth: depth})
+		l.starts[at] = i
 	}
+	known := &l.work[i]
 	if known.depth != depth {
 		l.corrupt("paths join with stacks of different depths")
 	}
@@ -132,7 +149,7 @@ func (l *lowering) target(pc int, within *subroutine) *model.Block {
 	return l.startAt(place{pc: pc, within: within}, len(l.stack)).block
 }
 
-func (l *lowering) lowerBlock(s *start) {
+func (l *lowering) lowerBlock(s start) {
 	l.at, l.stack, l.guardedTo = s.place, l.stack[:0], 0
 	l.moveTo(s.pc)
 	if s.handling {

@@ -15,6 +15,16 @@ const (
 	storing                  // the instruction stores a reference in a local
 )
 
+// plainSizes has the sizes of the instructions that a survey need not decode, which are most.
+var plainSizes = func() (sizes [256]uint8) {
+	for op, f := range forms {
+		if in := (instruction{op: f.op}); f.operand != irregular && f.op != opInvalid && !in.jumps() && !in.isStore() {
+			sizes[op] = f.size
+		}
+	}
+	return sizes
+}()
+
 // survey reuses the memory of some marks.
 func (m *method) survey(spare []mark) survey {
 	s := survey{marks: append(spare[:0], make([]mark, len(m.code))...)}
@@ -23,10 +33,15 @@ func (m *method) survey(spare []mark) survey {
 			s.marks[pc] |= joined
 		}
 	}
-	for in := range instructions(m.code) {
-		s.marks[in.pc] |= started
-		switch {
-		case opIStore <= in.op && in.op <= opAStore || in.op == opIInc:
+	for pc := 0; pc < len(m.code) && !s.malformed; {
+		s.marks[pc] |= started
+		if size := int(plainSizes[m.code[pc]]); size > 0 && pc+size <= len(m.code) {
+			pc += size
+			continue
+		}
+		in := decode(m.code, pc)
+		switch pc = in.next; {
+		case in.isStore() || in.op == opIInc:
 			if s.stored |= 1 << in.operand; in.op == opAStore {
 				s.marks[in.pc] |= storing
 			}

@@ -130,7 +130,7 @@ func reversePostorder(blocks []*Block) []*Block {
 	}
 	order := make([]*Block, 0, len(blocks))
 	seen := make([]bool, len(blocks))
-	var stack []visit
+	stack := make([]visit, 0, 64)
 	push := func(block *Block) {
 		seen[block.Index] = true
 		stack = append(stack, visit{block, len(block.Succs) + len(block.Handlers)})
