@@ -3,6 +3,7 @@ package bytecode
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"cllint/model"
@@ -57,13 +58,13 @@ type catch struct{ from, to, handler, class int }
 // firstStackVariable comes after every local.
 const firstStackVariable = 1 << 16
 
-func (o *outline) handlers() []catch {
-	var rows []catch
+func (o *outline) handlers(yield func(catch) bool) {
 	r := o.codeTables()
 	for range r.each {
-		rows = append(rows, catch{r.u2(), r.u2(), r.u2(), r.u2()})
+		if !yield(catch{r.u2(), r.u2(), r.u2(), r.u2()}) {
+			return
+		}
 	}
-	return rows
 }
 
 var lowerings = sync.Pool{New: func() any { return &lowering{starts: map[place]int{}} }}
@@ -73,7 +74,7 @@ func (l *lowering) release() {
 	if len(l.work) <= 256 {
 		clear(l.starts)
 		clear(l.work)
-		*l = lowering{survey: survey{marks: l.marks}, starts: l.starts, work: l.work[:0]}
+		*l = lowering{survey: survey{marks: l.marks}, catches: l.catches[:0], starts: l.starts, work: l.work[:0]}
 		lowerings.Put(l)
 	}
 }
@@ -84,7 +85,7 @@ func (m *method) Lower() (*model.Body, error) {
 	}
 	l := lowerings.Get().(*lowering)
 	defer l.release()
-	l.Builder, l.method, l.survey, l.catches = model.NewBuilder(&m.Method), m, m.survey(l.marks), m.handlers()
+	l.Builder, l.method, l.survey, l.catches = model.NewBuilder(&m.Method), m, m.survey(l.marks), slices.AppendSeq(l.catches, m.handlers)
 
 	var params []*model.Value
 	local := 0

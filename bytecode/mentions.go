@@ -105,7 +105,14 @@ func (o *outline) declares(text string) bool {
 }
 
 func (o *outline) catches(entries *holders) bool {
-	return entries != nil && slices.ContainsFunc(o.handlers(), func(c catch) bool { return entries.has(c.class) })
+	if entries != nil {
+		for c := range o.handlers {
+			if entries.has(c.class) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // An entrySet has a bit for each index of a pool.

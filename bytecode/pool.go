@@ -104,7 +104,18 @@ func (p *pool) bytes(index int) []byte {
 
 func (p *pool) text(index int) string { return decodeModifiedUTF8(p.bytes(index)) }
 
-func (p *pool) className(index int) []byte { return p.bytes(p.entry(index, tagClass).u2()) }
+// pair returns the two indexes that an entry of five bytes holds.
+func (p *pool) pair(index int) (first, second int) {
+	both := binary.BigEndian.Uint32(p.data[p.offsets[index]+1:])
+	return int(both >> 16), int(both & 0xffff)
+}
+
+func (p *pool) className(index int) []byte {
+	if p.tag(index) != tagClass {
+		return nil
+	}
+	return p.bytes(int(binary.BigEndian.Uint16(p.data[p.offsets[index]+1:])))
+}
 
 func (p *pool) class(index int) model.Type { return parseClassName(p.className(index)) }
 
@@ -115,11 +126,14 @@ type reference struct {
 }
 
 func (p *pool) reference(index int) reference {
-	switch tag := p.tag(index); tag {
+	switch p.tag(index) {
 	case tagField, tagMethod, tagInterfaceMethod, tagDynamic, tagInvokeDynamic:
-		r := p.entry(index, tag)
-		owner, nameAndType := r.u2(), p.entry(r.u2(), tagNameAndType)
-		return reference{owner, p.bytes(nameAndType.u2()), p.bytes(nameAndType.u2())}
+		owner, nameAndType := p.pair(index)
+		if p.tag(nameAndType) != tagNameAndType {
+			return reference{owner: owner}
+		}
+		name, descriptor := p.pair(nameAndType)
+		return reference{owner, p.bytes(name), p.bytes(descriptor)}
 	}
 	return reference{}
 }

@@ -56,7 +56,7 @@ func (m *method) survey(spare []mark) survey {
 			s.malformed = true
 		}
 	}
-	for _, c := range m.handlers() {
+	for c := range m.handlers {
 		join(c.handler)
 	}
 	return s

@@ -52,7 +52,7 @@ type Member struct {
 	CRC        uint32
 	method     uint16
 	encrypted  bool
-	offset     int64 // of its data
+	header     int64 // where its own header starts
 	compressed int64
 }
 
@@ -136,18 +136,20 @@ var largeNestedInUse sync.Mutex
 
 // Open opens an archive that is nested directly in this one.
 func (c *Contents) Open(nested *Archive) (*Contents, error) {
+	inflater := inflaters.Get().(*Inflater)
+	defer inflaters.Put(inflater)
 	member := nested.member
-	inner := &Contents{nested, io.NewSectionReader(c.data, member.offset, member.Size), member.Size, func() {}}
+	inner := &Contents{archive: nested, size: member.Size, release: func() {}}
 	if member.method == zip.Store {
-		return inner, nil
+		start, err := inflater.windowOn(c).dataOf(member)
+		inner.data = io.NewSectionReader(c.data, start, member.Size)
+		return inner, err
 	}
 	if nested.held > largeNested && c.archive.held <= largeNested {
 		largeNestedInUse.Lock()
 		inner.release = largeNestedInUse.Unlock
 		debug.FreeOSMemory() // so that it takes the place of the last one
 	}
-	inflater := inflaters.Get().(*Inflater)
-	defer inflaters.Put(inflater)
 	data, err := inflater.Read(c, member, nil)
 	if err != nil {
 		inner.Close()
@@ -161,7 +163,8 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
 	inflater := inflaters.Get().(*Inflater) // for its window
 	defer inflaters.Put(inflater)
-	directory, err := zip.NewReader(inflater.windowOn(c), c.size)
+	source := &directorySource{ReaderAt: inflater.windowOn(c)}
+	directory, err := zip.NewReader(source, c.size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is extracted, so any name is harmless
 		return nil, errors.New("not a zip archive, or one that is cut short or corrupt")
 	}
@@ -170,16 +173,33 @@ func (c *Contents) List(wanted func(name string) bool) ([]Member, error) {
 	for _, file := range files {
 		name := names[:len(file.Name)]
 		names = names[len(name):]
-		offset, err := file.DataOffset()
-		if err != nil {
-			offset = -1 // reading it will say so
-		}
 		members = append(members, Member{
 			Name: name, Size: int64(min(file.UncompressedSize64, 1<<40)), CRC: file.CRC32, method: file.Method,
-			encrypted: file.Flags&1 != 0, offset: offset, compressed: int64(min(file.CompressedSize64, 1<<40)),
+			encrypted: file.Flags&1 != 0, header: source.headerOf(file), compressed: int64(min(file.CompressedSize64, 1<<40)),
 		})
 	}
 	return members, nil
+}
+
+// A directorySource lets the zip package read an archive's directory and nothing else. That package tells where a member
+// is only by reading its header, which for all members means reading the whole archive once more.
+type directorySource struct {
+	io.ReaderAt // nil once the directory is read
+	asked       int64
+}
+
+func (s *directorySource) ReadAt(buffer []byte, offset int64) (int, error) {
+	if s.ReaderAt == nil {
+		s.asked = offset
+		return 0, io.EOF
+	}
+	return s.ReaderAt.ReadAt(buffer, offset)
+}
+
+func (s *directorySource) headerOf(file *zip.File) int64 {
+	s.ReaderAt, s.asked = nil, -1
+	_, _ = file.DataOffset() // which fails, having asked for the header
+	return s.asked
 }
 
 // joinNames copies the names into one string. Apart, they would keep the memory around each from being freed.

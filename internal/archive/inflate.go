@@ -3,6 +3,7 @@ package archive
 import (
 	"bufio"
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -33,10 +34,11 @@ func (in *Inflater) Read(from *Contents, member Member, buffer []byte) ([]byte, 
 		return buffer[:0], errors.New("the archive entry is encrypted")
 	case member.method != zip.Store && member.method != zip.Deflate:
 		return buffer[:0], fmt.Errorf("the archive entry has compression method %d, which Java cannot read either", member.method)
-	case member.offset < 0 || member.offset+member.compressed > from.size:
-		return buffer[:0], ErrCorrupt
 	}
-	data := in.compressed(from, member)
+	data, err := in.compressed(from, member)
+	if err != nil {
+		return buffer[:0], err
+	}
 	if member.method == zip.Deflate {
 		if in.flate == nil {
 			in.flate = flate.NewReader(data)
@@ -53,12 +55,17 @@ func (in *Inflater) Read(from *Contents, member Member, buffer []byte) ([]byte, 
 }
 
 // compressed returns a member's data through one of the readers that the inflater has a fast path for.
-func (in *Inflater) compressed(from *Contents, member Member) io.Reader {
-	if member.compressed > windowSize {
-		return bufio.NewReaderSize(io.NewSectionReader(from.data, member.offset, member.compressed), windowSize)
+func (in *Inflater) compressed(from *Contents, member Member) (io.Reader, error) {
+	w := in.windowOn(from)
+	start, err := w.dataOf(member)
+	switch {
+	case err != nil:
+		return nil, err
+	case member.compressed > windowSize:
+		return bufio.NewReaderSize(io.NewSectionReader(from.data, start, member.compressed), windowSize), nil
 	}
-	in.small = *bytes.NewBuffer(in.windowOn(from).slice(member.offset, int(member.compressed)))
-	return &in.small
+	in.small = *bytes.NewBuffer(w.slice(start, int(member.compressed)))
+	return &in.small, nil
 }
 
 func (in *Inflater) windowOn(c *Contents) *window {
@@ -75,6 +82,23 @@ type window struct {
 	of    *Contents
 	start int64
 	held  []byte
+}
+
+// dataOf returns where a member's data starts: after its header, its name and its extra field.
+func (w *window) dataOf(member Member) (int64, error) {
+	const signature, lengthsAt, headerSize, usualExtra = "PK\x03\x04", 26, 30, 64
+	if member.header < 0 {
+		return 0, ErrCorrupt
+	}
+	header := w.slice(member.header, headerSize+len(member.Name)+usualExtra+int(min(member.compressed, windowSize))) // one read for all
+	if len(header) < headerSize || string(header[:len(signature)]) != signature {
+		return 0, ErrCorrupt
+	}
+	start := member.header + headerSize + int64(binary.LittleEndian.Uint16(header[lengthsAt:])) + int64(binary.LittleEndian.Uint16(header[lengthsAt+2:]))
+	if start+member.compressed > w.of.size {
+		return 0, ErrCorrupt
+	}
+	return start, nil
 }
 
 // slice returns the bytes at an offset, or as many of them as can be read.

@@ -29,13 +29,10 @@ type scan struct {
 }
 
 // An identity is the same for identical class files, wherever they are.
-type identity struct {
-	name      key
-	size, crc uint32
-}
+type identity key
 
 func identityOf(member archive.Member) identity {
-	return identity{keyOf(path.Base(member.Name)), uint32(member.Size), member.CRC}
+	return identity(keyOf(path.Base(member.Name)) ^ key(member.Size)<<32 ^ key(member.CRC))
 }
 
 // scratch is the memory that one worker reuses from file to file.
