@@ -37,9 +37,11 @@ func (r *run) analyze(analyzers []*analysis.Analyzer) ([]outcome, []Problem) {
 	for _, analyzer := range analyzers {
 		plan(analyzer, &others)
 	}
-	// What is required goes first, so that no processor is kept waiting for it.
+	// What is required goes first, so that no processor is kept waiting for it. The rules on a single file would only
+	// wait for each other to lower it, and a second thread is a twentieth of such a run.
+	files := r.input.Sources + r.input.Classes
 	for _, stage := range [][]*analysis.Analyzer{required, others} {
-		work.Each(stage, func(analyzer *analysis.Analyzer) { planned[analyzer]() })
+		work.EachAtMost(files, stage, func(analyzer *analysis.Analyzer) { planned[analyzer]() })
 	}
 
 	outcomes := make([]outcome, len(analyzers))

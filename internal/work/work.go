@@ -49,9 +49,12 @@ func (p *Pool[S]) Wait() {
 }
 
 // Each calls do for every item, several at a time.
-func Each[T any](items []T, do func(T)) {
+func Each[T any](items []T, do func(T)) { EachAtMost(len(items), items, do) }
+
+// EachAtMost is [Each] with a limit on how many run at once.
+func EachAtMost[T any](limit int, items []T, do func(T)) {
 	var next atomic.Int64
-	onEachProcessor(min(len(items), runtime.GOMAXPROCS(0)), func() {
+	onEachProcessor(min(limit, len(items), runtime.GOMAXPROCS(0)), func() {
 		for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
 			do(items[i])
 		}
