@@ -15,7 +15,8 @@
 //   - Variable arguments are packed into a [NewArray] that [SetElement] fills.
 //   - A lambda or method reference is a [Closure].
 //   - An inner class's constructor takes the outer instance first and captured variables last, and stores them
-//     in final synthetic fields. An anonymous class has such a constructor too.
+//     in final synthetic fields. An anonymous class has such a constructor too. One that is made before super(...)
+//     returns takes the outer instance of its maker, if there is one.
 //   - Compiler-made accessors are replaced by what they do, and bridge methods are left out.
 //
 // What still differs: class files have a [Cast] after generic calls, and switch on strings through hashCode;

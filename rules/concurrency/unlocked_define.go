@@ -45,7 +45,7 @@ func checkUnlockedDefine(pass *lint.Pass) {
 func unlockedLookups(loader *loadpath.Loader) []*loadpath.Event {
 	events := loader.Where(func(e *loadpath.Event) bool {
 		return mayDefineTwice(e) && e.Facts.Has(loadpath.Checked) && !e.Covered && !e.Facts.Has(loadpath.UnseenLock) &&
-			!repeatsMiss(loader, e) && !choosesLock(loader, e)
+			!repeatsMiss(loader, e) && !isSometimesCovered(loader, e)
 	})
 	if len(events) > 0 && (len(uncheckedLookups(loader)) > 0 || definer.ServesOneRequest(loader.Class)) {
 		return nil
@@ -59,10 +59,11 @@ func repeatsMiss(loader *loadpath.Loader, e *loadpath.Event) bool {
 		(e.InFindClass() || e.Kind == loadpath.JarLookup && loader.Effective("findClass", model.String).Class.IsJDK())
 }
 
-// choosesLock reports whether the override also comes to the same lookup under a lock. What decides that may decide
-// again on the way, and take a lock of another kind.
-func choosesLock(loader *loadpath.Loader, e *loadpath.Event) bool {
+// isSometimesCovered reports whether the override also comes to the same lookup with a check under a lock. What decides
+// on the lock may take one of another kind on the way, and what skips a second check may have a record of its own.
+func isSometimesCovered(loader *loadpath.Loader, e *loadpath.Event) bool {
 	return slices.ContainsFunc(loader.Events, func(other *loadpath.Event) bool {
-		return other.At == e.At && other.Covered && other.InOverride() && other.Entry() == e.Entry() && other.Check.At == e.Check.At
+		return other.At == e.At && other.Covered && other.InOverride() && other.Entry() == e.Entry() &&
+			(other.Check.At == e.Check.At || other.Site == e.Site && other.Locks == e.Locks)
 	})
 }

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"cllint/internal/flow/loadpath"
-	"cllint/internal/flow/origin"
 	"cllint/internal/lint"
-	"cllint/model"
 )
 
 // child-first proves that, whatever the name, some path through loadClass comes to the loader's own lookup before
@@ -39,13 +37,5 @@ func firstLookups(loader *loadpath.Loader) []*loadpath.Event {
 	if loader.Order != loadpath.ChildFirst || loader.LosesObject {
 		return nil
 	}
-	return loader.Where(func(e *loadpath.Event) bool { return e.IsFirst() && !followsSuper(e.InLoadClass().At) })
-}
-
-// followsSuper reports whether v runs only after super.loadClass, and so replaces an answer that the parent has given.
-func followsSuper(v *model.Value) bool {
-	return v != nil && origin.InMethod(v.Method(), func(call *model.Value) bool {
-		return call != v && call.Calls(model.ClassLoader, "loadClass") && call.Callee.Kind == model.Super &&
-			call.Target() != nil && call.Target().Class.IsJDK() && call.Block.Dominates(v.Block) && origin.Precedes(call, v)
-	})
+	return loader.Where((*loadpath.Event).IsFirst)
 }

@@ -12,14 +12,15 @@ import (
 
 // countsOnFolder reports whether the code shows that it is meant for a folder on the class path: it asks for the root,
 // only names a file that its caller chooses, watches the file or looks beside it, checks that there is one, changes
-// it, opens it as an archive, or is a test or an example.
+// it, opens it as an archive, or is a test, an example or a web application.
 func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 	survives := use.Type != api.URI || origin.Catcher(use.By, "java.lang.RuntimeException") != nil // a jar's URI makes it throw
 	isCallers := api.IsClassResource(lookup) && lookup.Receiver().Op == model.Param
 	isRoot := func(name string) bool { return strings.Trim(name, "./") == "" }
 	names := origin.Operand(lookup, lookup.Argument(0)).Constants()
 	return slices.ContainsFunc(names, isRoot) || len(names) == 0 && (!isOpened(use.By) || isCallers) || isOnlyNamed(use.By) ||
-		explores(use.By, survives) || isChanged(use.By) || use.By.Creates("java.util.zip.ZipFile") || deployment.IsSample(lookup.Class())
+		explores(use.By, survives) || isChanged(use.By) || use.By.Creates("java.util.zip.ZipFile") ||
+		deployment.IsSample(lookup.Class()) || deployment.IsInWebApplication(lookup.Class())
 }
 
 // followsMiss reports whether a lookup is made only when the same name has given no stream.

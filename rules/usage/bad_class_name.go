@@ -68,6 +68,8 @@ var (
 	}
 )
 
+const classNotFound = "java.lang.ClassNotFoundException"
+
 func checkBadClassName(pass *lint.Pass) {
 	checkReplacedSuffixes(pass)
 	for v := range lint.ValuesOf(pass.Program.Methods(nameTriggers...)) {
@@ -79,7 +81,7 @@ func checkBadClassName(pass *lint.Pass) {
 
 func checkName(pass *lint.Pass, call, argument *model.Value) {
 	for _, name := range origin.Operand(call, argument).Texts() {
-		if fault, from, problem := nameFault(call, name); fault != nil && !takesOtherForms(call) {
+		if fault, from, problem := nameFault(call, name); fault != nil && !takesOtherForms(call) && !fallsBackToResource(call, argument) {
 			site := from.Site()
 			pass.Flag(lint.Finding{
 				Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
@@ -173,7 +175,7 @@ func handlesArrays(name *origin.Path) bool {
 
 // fallsBackToForName reports whether a miss is caught, and the method or a helper of it has a call of forName.
 func fallsBackToForName(call *model.Value) bool {
-	return origin.Recovers(origin.Catcher(call, "java.lang.ClassNotFoundException")) && slices.ContainsFunc(origin.Reach(call.Method()), api.IsForName)
+	return origin.Recovers(origin.Catcher(call, classNotFound)) && slices.ContainsFunc(origin.Reach(call.Method()), api.IsForName)
 }
 
 // takesOtherForms reports whether a call goes to an override that rewrites names, or looks for descriptors.
@@ -183,4 +185,9 @@ func takesOtherForms(call *model.Value) bool {
 		text, _ := origin.Literal(v)
 		return api.Replaces(v, "/", ".") || text == "[" || v.Calls(model.String, "endsWith") && api.IsText(".class")(v.Args[1])
 	})
+}
+
+// fallsBackToResource reports whether a miss is caught and the same name tried as a resource's, so that both kinds will do.
+func fallsBackToResource(call, name *model.Value) bool {
+	return slices.ContainsFunc(name.Uses, api.IsResource) && origin.Recovers(origin.Catcher(call, classNotFound))
 }

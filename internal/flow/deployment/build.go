@@ -20,13 +20,21 @@ var buildFiles = []string{
 
 const maxBuildFile = 1 << 20
 
-var opening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`java\.base/([.\w]+)`) })
+var (
+	opening   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`java\.base/([.\w]+)`) })
+	parentPom = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<relativePath>\s*([^<\s]+)`) })
+)
 
-// Builds remembers what the build files of each folder open. The zero value is ready, and serves one run.
-type Builds struct{ opened model.Cache[string, []string] }
+// Builds remembers what the build files of each folder say. The zero value is ready, and serves one run.
+type Builds struct{ folders model.Cache[string, build] }
 
-// Opens reports whether a build file or a start script, in a folder of the repository that holds a class, opens
-// a package of java.base. It may read those files, so it is for code that is about to be reported.
+type build struct {
+	opened  []string // packages of java.base
+	parents []string // the folders of the builds that it inherits from
+}
+
+// Opens reports whether a build file or a start script, in a folder of the repository that holds a class or
+// its parent POM, opens a package of java.base. It may read those files, so it is for code that is about to be reported.
 func (b *Builds) Opens(class *model.Class, pkg string) bool {
 	if archiveOf(class) != "" {
 		return false
@@ -36,12 +44,19 @@ func (b *Builds) Opens(class *model.Class, pkg string) bool {
 	if !found {
 		root = walk.Absolute(".")
 	}
-	for ; strings.HasPrefix(folder+"/", root+"/"); folder = path.Dir(folder) {
-		if slices.Contains(b.opened.Get(folder, func() []string { return openedIn(folder) }), pkg) {
+	const maxFolders = 100
+	for folders, i := []string{folder}, 0; i < min(len(folders), maxFolders); i++ {
+		if !strings.HasPrefix(folders[i]+"/", root+"/") {
+			continue
+		}
+		build := b.folders.Get(folders[i], func() build { return readBuild(folders[i]) })
+		if slices.Contains(build.opened, pkg) {
 			return true
 		}
-		if folder == root {
-			break
+		for _, above := range append([]string{path.Dir(folders[i])}, build.parents...) {
+			if !slices.Contains(folders, above) {
+				folders = append(folders, above)
+			}
 		}
 	}
 	return false
@@ -56,14 +71,28 @@ func optionFiles(folder string) []string {
 	return names
 }
 
-// openedIn returns the packages of java.base that the build files and scripts of a folder name.
-func openedIn(folder string) (packages []string) {
+func readBuild(folder string) (b build) {
 	for _, name := range optionFiles(folder) {
-		for _, match := range opening().FindAllSubmatch(readRegular(path.Join(folder, name)), -1) {
-			packages = append(packages, string(match[1]))
+		text := readRegular(path.Join(folder, name))
+		for _, match := range opening().FindAllSubmatch(text, -1) {
+			b.opened = append(b.opened, string(match[1]))
+		}
+		if match := parentPom().FindSubmatch(text); match != nil {
+			b.parents = append(b.parents, path.Join(folder, strings.TrimSuffix(string(match[1]), "pom.xml")))
 		}
 	}
-	return packages
+	return b
+}
+
+// IsInWebApplication reports whether a class belongs to a web application, whose own classes and resources a container
+// serves from the folder WEB-INF/classes.
+func IsInWebApplication(class *model.Class) bool {
+	module, _, found := strings.Cut(walk.Absolute(class.File.Path), "/src/main/")
+	if !found {
+		return strings.Contains("/"+class.File.Path, "/WEB-INF/classes/")
+	}
+	_, err := os.Stat(module + "/src/main/webapp/WEB-INF")
+	return err == nil
 }
 
 // readRegular returns nil for anything but a regular file that can be read.

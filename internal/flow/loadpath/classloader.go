@@ -15,7 +15,7 @@ func (w *walker) jdkLoadClass(method *model.Method, c *call) []outcome {
 	c = c.with(loader, name)
 	return then(w.invoke(w.standard("getClassLoadingLock", model.String), c), func(lock outcome) []outcome {
 		locked := c.along(w.acquire(lock.path, lock.value, c.site, false).checking(c.site))
-		outcomes := w.alreadyLoaded(locked)
+		outcomes := w.alreadyLoaded(locked.along(locked.path.with(AskedParent))) // by the request that loaded it
 		for _, o := range w.delegate(locked, Parent) {
 			if o.thrown {
 				for _, own := range w.invoke(w.standard("findClass", model.String), c.along(o.path)) {

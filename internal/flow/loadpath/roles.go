@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cllint/internal/flow/api"
-	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -77,8 +76,8 @@ func (w *walker) plainRole(loader value, depth int) Role {
 }
 
 // isFixed reports whether a field holds a loader that was there before this one and is most unlikely to ask back:
-// it is a constant, or what a private loader was made with.
+// it is a constant, or what a loader that is not public was made with.
 func isFixed(field *model.Field) bool {
 	return field.Flags.Has(model.Final) &&
-		(field.Flags.Has(model.Static) || field.Type() == model.ClassLoader && field.Class.IsLoader() && origin.IsHidden(field.Class))
+		(field.Flags.Has(model.Static) || field.Type() == model.ClassLoader && field.Class.IsLoader() && !field.Class.Flags.Has(model.Public|model.Protected))
 }

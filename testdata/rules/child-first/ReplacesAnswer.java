@@ -2,7 +2,7 @@
 import java.net.URL;
 import java.net.URLClassLoader;
 
-public class ReplacesAnswer extends URLClassLoader {
+public class ReplacesAnswer extends URLClassLoader { // order=parent-first
     public ReplacesAnswer(URL[] jars, ClassLoader parent) {
         super(jars, parent);
     }

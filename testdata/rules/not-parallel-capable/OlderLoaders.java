@@ -1,4 +1,4 @@
-// A captured parent is no peer, nor is a loader of one's own making, nor a private loader's fixed fallback.
+// A captured parent is no peer, nor is a loader of one's own making, nor the fixed fallback of a loader that is not public.
 public class OlderLoaders {
     static ClassLoader over(ClassLoader parent) {
         return new ClassLoader(parent) { // order=parent-first
@@ -30,7 +30,7 @@ public class OlderLoaders {
         }
     }
 
-    private static class WithFallback extends ClassLoader { // want not-parallel-capable:note
+    static class WithFallback extends ClassLoader { // want not-parallel-capable:note
         private final ClassLoader fallback;
 
         WithFallback(ClassLoader parent, ClassLoader fallback) {
