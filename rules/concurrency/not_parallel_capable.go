@@ -116,6 +116,10 @@ func asksPeer(loader *loadpath.Loader, e *loadpath.Event) bool {
 	if e.Kind != loadpath.Delegation || e.To != loadpath.Peer && e.To != loadpath.Context || e.Locks.Monitor() == nil {
 		return false
 	}
+	// With no classes of its own, a view of older loaders has nothing that they would ask it for.
+	if e.To == loadpath.Peer && !loader.Has(loadpath.Definition, loadpath.JarLookup) && definer.KeepsOnlyOlder(loader.Class) {
+		return false
+	}
 	site := loader.OwnSite(e.Site)
 	return site.At != nil && loader.Holder(site) == loader.Class
 }

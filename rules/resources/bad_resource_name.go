@@ -97,7 +97,12 @@ func slashFault(lookup *model.Value) *lint.Fault {
 // isWantedAsFile reports whether a resource can only be of use in a folder, where File.separator works.
 func isWantedAsFile(lookup *model.Value) bool {
 	uses := locationUses(origin.Of(lookup))
-	return slices.ContainsFunc(uses, namesFile) && !slices.ContainsFunc(uses, tellsJars)
+	asksForOtherKind := func(test *model.Value) bool { return !slices.ContainsFunc(test.Args, api.IsText("file")) }
+	servesJars := func(use origin.Use) bool {
+		return use.By.Calls(api.URL, "openStream", "openConnection") ||
+			tellsJars(use) && (!isProtocolTest(use.By) || slices.ContainsFunc(use.By.Uses, asksForOtherKind))
+	}
+	return slices.ContainsFunc(uses, namesFile) && !slices.ContainsFunc(uses, servesJars)
 }
 
 // isStubbed reports whether a lookup only tells a mock what to answer, as in when(loader.getResource(name)).

@@ -71,7 +71,7 @@ func isChanged(file *model.Value) bool {
 		})
 }
 
-// explores reports whether a file's folder or age is asked for, or with checks set, whether the file exists.
+// explores reports whether a file's folder or age is asked for, or whether it is a folder, or with checks set, whether the file exists.
 func explores(file *model.Value, checks bool) bool {
 	return slices.ContainsFunc(fileUsers(file), func(by *model.Value) bool {
 		if by.Op == model.Return { // a getter's callers may watch it
@@ -81,6 +81,7 @@ func explores(file *model.Value, checks bool) bool {
 			})
 		}
 		return by.Calls(api.File, "getParent", "getParentFile", "lastModified") || by.Calls(api.Path, "getParent") ||
-			checks && (by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") || by.Calls("java.nio.file.Files", "exists"))
+			by.Calls("java.nio.file.Files", "isDirectory") ||
+			checks && (by.Calls(api.File, "exists", "isFile", "isDirectory", "canRead") || by.Calls("java.nio.file.Files", "exists", "isRegularFile"))
 	})
 }

@@ -2,6 +2,7 @@ package usage
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/classpath"
@@ -53,7 +54,7 @@ func leaves(use loaded.Use) bool {
 		if use.IsReceiver() {
 			// Loaded code that is handed an object may register itself with it.
 			isObject := func(arg *model.Value) bool { return !api.IsPlain(arg.Type) }
-			return by.Calls(api.Thread, "start") || looksUpMain(by) ||
+			return by.Calls(api.Thread, "start") || looksUpStart(by) ||
 				!api.IsStandard(by) && (use.Kind == loaded.Loader || slices.ContainsFunc(by.Arguments(), isObject))
 		}
 		return use.Kind == loaded.Loader || !onlyInspects(by)
@@ -61,9 +62,12 @@ func leaves(use loaded.Use) bool {
 	return false
 }
 
-// looksUpMain reports whether a call finds the main method of a program, whose threads may outlive it.
-func looksUpMain(call *model.Value) bool {
-	return call.Calls(model.JavaClass, "getMethod", "getDeclaredMethod") && slices.Contains(origin.Of(call.Argument(0)).Constants(), "main")
+// looksUpStart reports whether a call finds a method that is named for starting something, which may outlive it.
+func looksUpStart(call *model.Value) bool {
+	starts := func(name string) bool {
+		return slices.ContainsFunc([]string{"main", "start", "launch", "register", "install"}, func(verb string) bool { return strings.HasPrefix(name, verb) })
+	}
+	return call.Calls(model.JavaClass, "getMethod", "getDeclaredMethod") && slices.ContainsFunc(origin.Of(call.Argument(0)).Constants(), starts)
 }
 
 // onlyInspects reports whether a call keeps nothing of its arguments, beyond what it returns.
