@@ -61,6 +61,9 @@ func ownBehaviour(loader *loadpath.Loader, e *loadpath.Event) string {
 	case e.Kind == loadpath.Definition && (!loader.HasFindClass() || loader.Effective("findClass", model.String).Class.IsJDK()):
 		return "defines classes"
 	case e.Kind == loadpath.Delegation && (loader.Order == loadpath.Forwarding || e.To != loadpath.Parent && !e.StandsInForParent()):
+		if !e.Facts.Has(loadpath.AskedParent) && loader.HasFindClass() {
+			return "asks other loaders first" // findClass may ask them too, after the parent
+		}
 		return "asks other loaders"
 	case e.Kind == loadpath.Delegation && e.Facts.Has(loadpath.Exhausted) && !e.StandsInForParent() && definer.HasNullParent(loader.Class):
 		return "asks other loaders" // the JDK's loadClass does not know of a parent that is kept in a field

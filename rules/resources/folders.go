@@ -23,6 +23,18 @@ func countsOnFolder(use origin.Use, lookup *model.Value) bool {
 		deployment.IsSample(lookup.Class()) || deployment.IsInWebApplication(lookup.Class())
 }
 
+// isSupplied reports whether a resource is none of those that the build packs, and so comes from wherever the code is
+// installed, as a configuration file does.
+func isSupplied(lookup *model.Value) bool {
+	return !slices.ContainsFunc(origin.Operand(lookup, lookup.Argument(0)).Texts(), func(name origin.Text) bool {
+		known, isWhole := name.Constant()
+		if !isWhole {
+			known = known[:strings.LastIndexByte(known, '/')+1]
+		}
+		return deployment.MayPack(lookup.Class(), known)
+	})
+}
+
 // followsMiss reports whether a lookup is made only when the same name has given no stream.
 func followsMiss(lookup *model.Value) bool {
 	return slices.ContainsFunc(origin.Conditions(lookup), func(c origin.Condition) bool {

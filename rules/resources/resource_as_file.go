@@ -48,7 +48,7 @@ func checkResourceAsFile(pass *lint.Pass) {
 				continue
 			}
 			at, fault := use.Outermost(), notAFile
-			if countsOnFolder(use, lookup) || origin.IsInHandler(at) || followsMiss(lookup) {
+			if countsOnFolder(use, lookup) || origin.IsInHandler(at) || followsMiss(lookup) || isSupplied(lookup) {
 				fault = folderExpected
 			}
 			pass.Flag(lint.Finding{

@@ -81,8 +81,11 @@ func checkBadClassName(pass *lint.Pass) {
 
 func checkName(pass *lint.Pass, call, argument *model.Value) {
 	for _, name := range origin.Operand(call, argument).Texts() {
-		if fault, from, problem := nameFault(call, name); fault != nil && !takesOtherForms(call) && !fallsBackToResource(call, argument) {
-			site := from.Site()
+		fault, from, problem := nameFault(call, name)
+		if fault == nil || takesOtherForms(call) || fallsBackToResource(call, argument) {
+			continue
+		}
+		if site := from.Site(); api.ClassName(site) == nil || !takesOtherForms(site) {
 			pass.Flag(lint.Finding{
 				Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
 				Message: fmt.Sprintf("%s gives %s %s", site.Class(), call.Callee.Name, problem),

@@ -163,7 +163,9 @@ func ServesOneRequest(class *model.Class) bool {
 }
 
 func mayBeAskedAgain(made *model.Value) bool {
-	uses := origin.LocalUses(made)
+	uses := slices.DeleteFunc(origin.LocalUses(made), func(use origin.Use) bool {
+		return use.By.Op == model.If || use.IsReceiver() && use.By.Op == model.Call && use.By.Callee.Name == "close"
+	})
 	if len(uses) != 1 || !uses[0].IsReceiver() {
 		return true
 	}

@@ -84,17 +84,6 @@ func readBuild(folder string) (b build) {
 	return b
 }
 
-// IsInWebApplication reports whether a class belongs to a web application, whose own classes and resources a container
-// serves from the folder WEB-INF/classes.
-func IsInWebApplication(class *model.Class) bool {
-	module, _, found := strings.Cut(walk.Absolute(class.File.Path), "/src/main/")
-	if !found {
-		return strings.Contains("/"+class.File.Path, "/WEB-INF/classes/")
-	}
-	_, err := os.Stat(module + "/src/main/webapp/WEB-INF")
-	return err == nil
-}
-
 // readRegular returns nil for anything but a regular file that can be read.
 func readRegular(name string) []byte {
 	if info, err := os.Lstat(name); err != nil || !info.Mode().IsRegular() {

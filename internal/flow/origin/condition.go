@@ -127,6 +127,25 @@ func (c Condition) implied(depth int) []Condition {
 	return append(append(all, operand), operand.implied(depth-1)...)
 }
 
+// isContradicted reports whether the path comes by an edge on which another variable gets a value that fails a later test.
+func (p *Path) isContradicted() bool {
+	var later []Condition
+	for _, hop := range slices.Backward(slices.Collect(p.Trail())) {
+		for i, c := range later {
+			if c.X.Op != model.Phi || c.X.Block != hop.gate.to {
+				continue
+			}
+			c.X = c.X.Args[slices.Index(hop.gate.to.Preds, hop.gate.from)]
+			if later[i] = c; c.X.Op == model.New && c.IsNull() ||
+				c.X.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(c.X.Constant, c.Y.Constant) == model.No {
+				return true
+			}
+		}
+		later = append(later, hop.gate.conditions(0)...)
+	}
+	return false
+}
+
 // Involves reports whether a value that matches has a part in working out the path's value: as an operand,
 // a source or a branch that chooses between sources, at any remove.
 func (p *Path) Involves(matches func(*Path) bool) bool {

@@ -166,6 +166,9 @@ func (p *Path) admits(text Text) bool {
 	if !slices.ContainsFunc(text.Parts, func(part Part) bool { return part.Known }) {
 		return true
 	}
+	if p.isContradicted() {
+		return false
+	}
 	for _, c := range p.Conditions() {
 		switch {
 		case c.X.Op == model.GetField && !c.X.Field.Static && !p.Carries(c.X) && p.isOneInstanceOfMany():
