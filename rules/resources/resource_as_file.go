@@ -80,6 +80,10 @@ func expectsJars(use origin.Use, lookup *model.Value) bool {
 			return true
 		}
 	}
+	opensURL := func(v *model.Value) bool { return v.Calls(api.URL, "openStream", "openConnection") || api.IsResource(v) }
+	if origin.TriesAnotherWay(use.By, "java.io.FileNotFoundException", opensURL) {
+		return true
+	}
 	failure := model.Type("java.lang.IllegalArgumentException")
 	if use.By.Op == model.Call {
 		failure = "java.nio.file.FileSystemNotFoundException"

@@ -53,14 +53,16 @@ func mayBeLoader(object *model.Value) bool {
 	return slices.ContainsFunc(object.Uses, api.SetsContextLoader)
 }
 
-// isNamedOld reports whether a loader comes from a field or a getter whose name says that it was saved earlier.
+// isNamedOld reports whether a loader comes from a field, a getter or a container whose name says that it was saved earlier.
 func isNamedOld(loader *model.Value) bool {
 	var name string
 	switch loader.Op {
 	case model.GetField:
 		name = loader.Field.Name
 	case model.Call:
-		name = loader.Callee.Name
+		if name = loader.Callee.Name; loader.Receiver() != nil && isContainer(loader) {
+			return isNamedOld(loader.Receiver())
+		}
 	}
 	return savedName().MatchString(name)
 }
