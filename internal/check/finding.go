@@ -127,6 +127,9 @@ func (r *run) levelOf(rule *lint.Rule, fault *lint.Fault, in *model.Class) lint.
 	if r.Java.Max != 0 && r.Java.Max < fault.Since || fault.Since > 0 && in != nil && deployment.IsForAndroid(in) {
 		return lint.Note
 	}
+	if fault.Latent && in != nil && r.isTestCode(in.File) {
+		return cmp.Or(r.Levels[rule.ID], min(fault.Level, lint.Warning))
+	}
 	return cmp.Or(r.Levels[rule.ID], fault.Level)
 }
 

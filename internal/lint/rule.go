@@ -57,6 +57,9 @@ type Fault struct {
 	// Since is the first Java release on which the fault can occur, if not all. It is a note for code that
 	// runs only on earlier ones.
 	Since int
+	// Latent says that the code works until some caller does more with it. In test code, which has no callers but its
+	// tests, that is at most a warning.
+	Latent bool
 }
 
 // Level returns the level that the rule is listed with.

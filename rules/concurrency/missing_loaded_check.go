@@ -17,10 +17,11 @@ var missingLoadedCheck = &lint.Rule{
 }
 
 var definesAgain = &lint.Fault{
-	Level: lint.Error,
-	Label: "runs for a class that is already defined too",
-	Why:   "the second request for a class fails with LinkageError: attempted duplicate class definition",
-	Help:  "call findLoadedClass first, under the same lock, and return what it finds",
+	Level:  lint.Error,
+	Label:  "runs for a class that is already defined too",
+	Why:    "the second request for a class fails with LinkageError: attempted duplicate class definition",
+	Help:   "call findLoadedClass first, under the same lock, and return what it finds",
+	Latent: true,
 }
 
 func checkMissingLoadedCheck(pass *lint.Pass) {

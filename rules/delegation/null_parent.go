@@ -91,7 +91,13 @@ func needsPlatform(class *model.Class, loader *loadpath.Loader) bool {
 		})
 	}
 	return !isResourceSource(loader) && !definer.Refuses(class) && !asksElsewhere(loader) && !slices.ContainsFunc(loader.Subclasses, asksElsewhere) &&
-		(loader.HasFindClass() || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
+		(loader.HasFindClass() && !findsNoClass(loader) || loader.OverridesLoadClass() || definer.Defines(class) || len(loader.Subclasses) > 0)
+}
+
+// findsNoClass reports whether findClass is overridden to throw, so that the loader's URLs serve for resources alone.
+func findsNoClass(loader *loadpath.Loader) bool {
+	findClass := loader.Effective("findClass", model.String)
+	return findClass.Body() != nil && !origin.InMethod(findClass, origin.IsResult)
 }
 
 // isResourceSource reports whether a loader has no class lookup of its own, and either has one for resources or

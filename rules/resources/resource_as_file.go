@@ -80,7 +80,9 @@ func expectsJars(use origin.Use, lookup *model.Value) bool {
 			return true
 		}
 	}
-	opensURL := func(v *model.Value) bool { return v.Calls(api.URL, "openStream", "openConnection") || api.IsResource(v) }
+	opensURL := func(v *model.Value) bool {
+		return v.Calls(api.URL, "openStream", "openConnection") || api.IsResource(v)
+	}
 	if origin.TriesAnotherWay(use.By, "java.io.FileNotFoundException", opensURL) {
 		return true
 	}
