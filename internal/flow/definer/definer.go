@@ -88,9 +88,15 @@ func isWrittenByHand(bytes *model.Value) bool {
 		!slices.ContainsFunc(bytes.Uses, func(use *model.Value) bool { return use.Callee != nil && api.DefinedBytes(use) == nil })
 }
 
-// Fetching returns a defineClass of bytes that the loader reads from a file or resource itself, or nil.
+// Fetching returns a defineClass of bytes that the loader reads from a file or resource itself, or nil. The author
+// knows what one class of a fixed name needs.
 func Fetching(class *model.Class) *model.Value {
-	return definition(class, func(v *model.Value) bool { return fetches(v.Method(), maxCallers) })
+	define := definition(class, func(v *model.Value) bool { return fetches(v.Method(), maxCallers) })
+	isName := func(arg *model.Value) bool { _, isText := arg.Text(); return isText }
+	if define != nil && slices.ContainsFunc(define.Args, isName) && len(uses(class, "defineClass")) == 1 {
+		return nil
+	}
+	return define
 }
 
 // definition returns a defineClass on this, for which a property holds there or at a call that leads to it.

@@ -69,7 +69,7 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 		return append(w.ownLookup(c, JarLookup), c.path.with(AfterLookup).missing(c.site).throwing(classNotFound))
 	case method.Is("findClass", model.String, model.String):
 		return w.findInModule(c)
-	case name == "findLoadedClass" && isFromName(c.arg(1)) && len(c.Uses) > 0:
+	case name == "findLoadedClass" && (isFromName(c.arg(1)) || c.arg(1).shape != constant) && len(c.Uses) > 0:
 		return w.findLoadedClass(c)
 	case name == "findSystemClass":
 		return w.ask(c, loaderAs(Host), c.arg(1))

@@ -40,12 +40,13 @@ func (c Condition) IsVersionTest() bool {
 }
 
 // tellsVersion recognises the ways to learn the version: a property, Runtime.Version, a probe for something that
-// came with Java 9, or a member whose name says so.
+// came or went with Java 9, or a member whose name says so.
 func tellsVersion(p *Path) bool {
 	switch p.Op {
 	case model.Const:
 		text, _ := p.Text()
-		return currentProperty(text) != "" || cameWithJava9(text) || p.gate.from != nil && followsProbe(p.gate.from)
+		return currentProperty(text) != "" || cameWithJava9(text) || strings.HasSuffix(text, "tools.jar") ||
+			p.gate.from != nil && followsProbe(p.gate.from)
 	case model.GetField:
 		return namesVersion(p.Field.Name) || namesVersion(p.Field.Owner.Unqualified())
 	case model.Call:

@@ -11,10 +11,10 @@ public class ChecksEntryName extends ClassLoader {
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        Entry entry = entries.get(name);
-        if (entry == null) {
+        if (!entries.containsKey(name)) {
             return super.loadClass(name, resolve);
         }
+        Entry entry = entries.get(name);
         Class<?> known = findLoadedClass(entry.name);
         return known != null ? known : defineClass(entry.name, entry.bytes, 0, entry.bytes.length);
     }
