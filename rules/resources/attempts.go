@@ -43,7 +43,7 @@ func (a attempts) in(method *model.Method) *lookups {
 func (a attempts) isAlsoTriedRight(lookup *model.Value, name origin.Text) bool {
 	isStripped := func(other *model.Value) bool {
 		return origin.Operand(other, other.Argument(0)).May(func(v *model.Value) bool {
-			return cutsText(v) && origin.Same(v.Args[0], lookup.Argument(0))
+			return cutsText(v) && origin.Of(v.Args[0]).May(func(whole *model.Value) bool { return origin.Same(whole, lookup.Argument(0)) })
 		})
 	}
 	isRetry := func(other *model.Value) bool { return other != lookup && asksSameLoader(lookup, other) }

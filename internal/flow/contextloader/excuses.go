@@ -9,10 +9,13 @@ import (
 )
 
 // mayMirrorSet reports whether a branch that skips a finally block's restore may be taken only when nothing was set:
-// it tests what the helper that sets has returned, or that helper has a condition, which the walk cannot match.
+// it tests what the helper that sets has returned, that helper has a condition, which the walk cannot match, or another
+// helper is asked about the old loader.
 func (w *walk) mayMirrorSet(s state, c origin.Condition, taken *model.Block) bool {
 	isConditional := s.set.Method() != w.method && len(origin.Conditions(s.set)) > 0
-	return (c.X == s.set || c.Y == s.set || isConditional) && len(w.inFinally) > 0 &&
+	judgesOld := c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), func(arg *model.Value) bool { return w.isOriginal(s, s.resolve(arg)) }) &&
+		!api.IsStandard(c.X)
+	return (c.X == s.set || c.Y == s.set || isConditional || judgesOld) && len(w.inFinally) > 0 &&
 		slices.ContainsFunc(s.block.Succs, func(other *model.Block) bool { return other != taken && w.setsAtOnce(other) })
 }
 

@@ -16,7 +16,7 @@ func KeepsOnlyOlder(class *model.Class) bool {
 		for _, field := range c.Fields {
 			switch {
 			case api.IsPlain(field.Type()), field.Flags.Has(model.Static) && field.Flags.Has(model.Final) && !holdsLoaders(field):
-			case field.Flags.Has(model.Static) || !field.Flags.Has(model.Final) || !holdsLoaders(field) || isLive(field):
+			case field.Flags.Has(model.Static) || !holdsLoaders(field) || isReassigned(field) || isLive(field):
 				return false
 			default:
 				kept++
@@ -29,6 +29,11 @@ func KeepsOnlyOlder(class *model.Class) bool {
 func holdsLoaders(field *model.Field) bool {
 	return slices.ContainsFunc([]model.Type{model.ClassLoader, model.ClassLoader.Array(1), "java.lang.Iterable", "java.lang.ref.Reference"},
 		func(t model.Type) bool { return field.Class.Subtype(field.Type(), t) == model.Yes })
+}
+
+func isReassigned(field *model.Field) bool {
+	return !field.Flags.Has(model.Final|model.Private) ||
+		slices.ContainsFunc(origin.Stores(field), func(store *model.Value) bool { return store.Method().Name != model.Constructor })
 }
 
 // isLive reports whether a field has a collection or an array that others share, or that is changed after construction.

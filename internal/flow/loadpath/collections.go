@@ -95,6 +95,9 @@ func (w *walker) mapLookup(c *call) []outcome {
 		return w.cacheLookup(c)
 	}
 	l := w.layoutOf(c.Block.Body)
+	if put := l.calledOn(c.Value, "put", "putIfAbsent"); c.named("get") && (put != nil && put.Dominates(c.Value) && slices.Contains(put.Args, c.Args[1]) || isUnlocked(c.Value)) {
+		return c.returns(value{null: model.No, name: min(c.args[1].name, wholeName)})
+	}
 	found := value{name: partOfName, marks: c.args[0].marks & guard}
 	outcomes := w.lookup(c, found)
 	if !isWholeName(c.args[1]) {
@@ -109,6 +112,11 @@ func (w *walker) mapLookup(c *call) []outcome {
 		return outcomes
 	}
 	return w.asNameTest(c, outcomes)
+}
+
+// isUnlocked reports whether a value is a lock that is let go at once, and so was there when it was taken.
+func isUnlocked(v *model.Value) bool {
+	return slices.ContainsFunc(origin.LocalUses(v), func(use origin.Use) bool { return use.By.Calls(lockType, "unlock") })
 }
 
 // asNameTest makes a call a test of the name, which its first outcome passes and the others fail.

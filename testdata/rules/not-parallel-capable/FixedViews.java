@@ -4,7 +4,7 @@ import java.util.List;
 
 public class FixedViews {
     public static class Copied extends ClassLoader { // want not-parallel-capable:note
-        private final List<ClassLoader> parts;
+        private List<ClassLoader> parts;
 
         public Copied(List<ClassLoader> parts) {
             this.parts = new ArrayList<>(parts);
