@@ -1,7 +1,7 @@
 package input
 
-// postings find entries by the hashes of names. They are a hash table in three slices, which takes a fifth of the time
-// that a map of slices does to fill, and leaves the garbage collector nothing to follow.
+// postings find entries by the hashes of names. They are a hash table in three slices. Unlike a map of slices, that
+// takes no allocation for each name, and gives the garbage collector few pointers to follow.
 type postings struct {
 	entries []*entry
 	latest  []int32 // by bucket: the posting that was added last, or 0

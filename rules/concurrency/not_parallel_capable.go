@@ -69,7 +69,7 @@ func judgeUnregistered(loader *loadpath.Loader) lint.Finding {
 	if at := nameLockUse(class); at.IsValid() {
 		return finding(expectsNameLocks, "uses getClassLoadingLock, but is not registered as parallel capable", lint.Step{At: at, Label: "expects a lock for each name"})
 	}
-	if asks := loader.Where(func(e *loadpath.Event) bool { return asksPeer(loader, e) }); len(asks) > 0 {
+	if asks := peerRequests(loader); len(asks) > 0 {
 		return finding(asksPeerUnderMonitor, "is not parallel capable, and asks another loader while it holds its own monitor", asks[0].Steps(class.Span, asks[0].Describe())...)
 	}
 	switch super := class.Superclass(); {
@@ -112,12 +112,18 @@ func nameLockUse(class *model.Class) model.Span {
 	return model.Span{}
 }
 
+// peerRequests returns where a loader, holding its monitor, asks one that may ask back.
+func peerRequests(loader *loadpath.Loader) []*loadpath.Event {
+	asks := loader.Where(func(e *loadpath.Event) bool { return asksPeer(loader, e) })
+	// With no classes of its own, a view of older loaders has nothing that they would ask it for.
+	if len(asks) > 0 && !loader.Has(loadpath.Definition, loadpath.JarLookup) && definer.KeepsOnlyOlder(loader.Class) {
+		return slices.DeleteFunc(asks, func(e *loadpath.Event) bool { return e.To == loadpath.Peer })
+	}
+	return asks
+}
+
 func asksPeer(loader *loadpath.Loader, e *loadpath.Event) bool {
 	if e.Kind != loadpath.Delegation || e.To != loadpath.Peer && e.To != loadpath.Context || e.Locks.Monitor() == nil {
-		return false
-	}
-	// With no classes of its own, a view of older loaders has nothing that they would ask it for.
-	if e.To == loadpath.Peer && !loader.Has(loadpath.Definition, loadpath.JarLookup) && definer.KeepsOnlyOlder(loader.Class) {
 		return false
 	}
 	site := loader.OwnSite(e.Site)

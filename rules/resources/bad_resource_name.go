@@ -99,7 +99,7 @@ func isWantedAsFile(lookup *model.Value) bool {
 	uses := locationUses(origin.Of(lookup))
 	asksForOtherKind := func(test *model.Value) bool { return !slices.ContainsFunc(test.Args, api.IsText("file")) }
 	servesJars := func(use origin.Use) bool {
-		return use.By.Calls(api.URL, "openStream", "openConnection") ||
+		return api.OpensURL(use.By) ||
 			tellsJars(use) && (!isProtocolTest(use.By) || slices.ContainsFunc(use.By.Uses, asksForOtherKind))
 	}
 	return slices.ContainsFunc(uses, namesFile) && !slices.ContainsFunc(uses, servesJars)

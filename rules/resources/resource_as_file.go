@@ -81,7 +81,7 @@ func expectsJars(use origin.Use, lookup *model.Value) bool {
 		}
 	}
 	opensURL := func(v *model.Value) bool {
-		return v.Calls(api.URL, "openStream", "openConnection") || api.IsResource(v)
+		return api.OpensURL(v) || api.IsResource(v)
 	}
 	if origin.TriesAnotherWay(use.By, "java.io.FileNotFoundException", opensURL) {
 		return true

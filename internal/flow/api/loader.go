@@ -37,6 +37,9 @@ func IsClassResource(v *model.Value) bool {
 // IsResource reports whether v asks a loader or a Class for a resource.
 func IsResource(v *model.Value) bool { return IsLoaderResource(v) || IsClassResource(v) }
 
+// OpensURL reports whether v opens what a URL points to.
+func OpensURL(v *model.Value) bool { return v.Calls(URL, "openStream", "openConnection") }
+
 // IsForName reports whether v calls Class.forName.
 func IsForName(v *model.Value) bool { return v.Calls(model.JavaClass, "forName") }
 

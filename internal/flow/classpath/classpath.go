@@ -161,19 +161,19 @@ func IsEmpty(v *model.Value) bool {
 	return !slices.ContainsFunc(v.Class().Lookup(v.Callee.Owner).Ancestors(), adds)
 }
 
-// IsOwnCode reports whether v gives a URLClassLoader only code that ships with it: a resource, a place beside one, or the
-// place that a class came from.
+// IsOwnCode reports whether each URL that v gives a URLClassLoader may be code that ships with it: a resource, a place
+// beside one, or the place that a class came from.
 func IsOwnCode(v *model.Value) bool {
 	urls := api.ArgumentOfType(v, api.URL.Array(1))
 	if urls == nil || len(origin.Packed(urls)) == 0 {
 		return false
 	}
-	var isOwn func(*origin.Path) bool
-	isOwn = func(url *origin.Path) bool {
-		return !url.Spent() && slices.ContainsFunc(url.Sources(), func(source *origin.Path) bool {
-			return source.Calls("java.security.CodeSource", "getLocation") || api.IsResource(source.Value) ||
-				source.Creates(api.URL) && len(source.Args) == 2 && isOwn(source.To(source.Args[0]))
-		})
-	}
-	return !slices.ContainsFunc(origin.Packed(urls), func(url *model.Value) bool { return !isOwn(origin.Operand(v, url)) })
+	return !slices.ContainsFunc(origin.Packed(urls), func(url *model.Value) bool { return !mayBeOwn(origin.Operand(v, url)) })
+}
+
+func mayBeOwn(url *origin.Path) bool {
+	return !url.Spent() && slices.ContainsFunc(url.Sources(), func(source *origin.Path) bool {
+		return source.Calls("java.security.CodeSource", "getLocation") || api.IsResource(source.Value) ||
+			source.Creates(api.URL) && len(source.Args) == 2 && mayBeOwn(source.To(source.Args[0]))
+	})
 }

@@ -13,8 +13,7 @@ import (
 // helper is asked about the old loader.
 func (w *walk) mayMirrorSet(s state, c origin.Condition, taken *model.Block) bool {
 	isConditional := s.set.Method() != w.method && len(origin.Conditions(s.set)) > 0
-	judgesOld := c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), func(arg *model.Value) bool { return w.isOriginal(s, s.resolve(arg)) }) &&
-		!api.IsStandard(c.X)
+	judgesOld := c.X.Op == model.Call && w.isGivenOld(s, c.X) && !api.IsStandard(c.X)
 	return (c.X == s.set || c.Y == s.set || isConditional || judgesOld) && len(w.inFinally) > 0 &&
 		slices.ContainsFunc(s.block.Succs, func(other *model.Block) bool { return other != taken && w.setsAtOnce(other) })
 }

@@ -49,12 +49,13 @@ func (a *analysis) summaryOf(method *model.Method) *summary {
 // looking into the methods that they call.
 func (a *analysis) walk(method *model.Method, events map[*model.Value]summary) *walk {
 	w := a.newWalk(method, events)
-	if w.assumesWorst = true; w.guarded {
-		if w.run(); w.finished && w.leak == nil && !w.closes {
-			return w
+	if w.guarded {
+		worst := *w
+		worst.assumesWorst = true
+		if worst.run(); worst.finished && worst.leak == nil && !worst.closes {
+			return &worst
 		}
 	}
-	w = a.newWalk(method, events)
 	w.run()
 	return w
 }

@@ -290,9 +290,13 @@ func (w *walk) mayFail(call *model.Value) bool {
 	return fails
 }
 
+func (w *walk) isGivenOld(s state, call *model.Value) bool {
+	return slices.ContainsFunc(call.Arguments(), func(arg *model.Value) bool { return w.isOriginal(s, s.resolve(arg)) })
+}
+
 // handsOver reports whether a call gives the old loader to code that may put it back in a way that is not followed.
 func (w *walk) handsOver(s state, call *model.Value) bool {
-	if !slices.ContainsFunc(call.Arguments(), func(arg *model.Value) bool { return w.isOriginal(s, s.resolve(arg)) }) || api.IsLogging(call) {
+	if !w.isGivenOld(s, call) || api.IsLogging(call) {
 		return false
 	}
 	if callee, _ := origin.Callee(call); callee != nil {

@@ -155,7 +155,7 @@ func returnsBytes(method *model.Method) bool {
 
 func opens(v *model.Value) bool {
 	return v.Creates("java.io.FileInputStream") || v.Creates("java.io.RandomAccessFile") ||
-		v.Calls("java.nio.file.Files", "readAllBytes", "newInputStream") || v.Calls(api.URL, "openStream", "openConnection") ||
+		v.Calls("java.nio.file.Files", "readAllBytes", "newInputStream") || api.OpensURL(v) ||
 		v.Calls("java.util.zip.ZipFile", "getInputStream") || api.IsResource(v)
 }
 

@@ -95,8 +95,11 @@ func (w *walker) mapLookup(c *call) []outcome {
 		return w.cacheLookup(c)
 	}
 	l := w.layoutOf(c.Block.Body)
-	if put := l.calledOn(c.Value, "put", "putIfAbsent"); c.named("get") && (put != nil && put.Dominates(c.Value) && slices.Contains(put.Args, c.Args[1]) || isUnlocked(c.Value)) {
-		return c.returns(value{null: model.No, name: min(c.args[1].name, wholeName)})
+	put := l.calledOn(c.Value, "put", "putIfAbsent")
+	entry := value{null: model.No, name: min(c.args[1].name, wholeName)}
+	wasPut := put != nil && put.Dominates(c.Value) && slices.Contains(put.Args, c.Args[1])
+	if c.named("get") && (wasPut || isUnlocked(c.Value)) {
+		return c.returns(entry)
 	}
 	found := value{name: partOfName, marks: c.args[0].marks & guard}
 	outcomes := w.lookup(c, found)
@@ -106,9 +109,9 @@ func (w *walker) mapLookup(c *call) []outcome {
 	} else if c.named("remove") || l.calledOn(c.Value, "remove") != nil {
 		outcomes[0].facts |= Claimed | Guarded
 	}
-	if l.calledOn(c.Value, "put", "putIfAbsent") != nil && l.calledOn(c.Value, "remove") == nil {
+	if put != nil && l.calledOn(c.Value, "remove") == nil {
 		// A memo of what the method can work out anyway, such as a lock, tells nothing of the name.
-		outcomes[0] = c.path.uncaused().returning(value{null: model.No, name: min(c.args[1].name, wholeName)})
+		outcomes[0] = c.path.uncaused().returning(entry)
 		return outcomes
 	}
 	return w.asNameTest(c, outcomes)

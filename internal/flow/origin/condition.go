@@ -28,6 +28,11 @@ func (c Condition) Truth() model.Answer {
 // IsNull reports whether the condition is that X is null.
 func (c Condition) IsNull() bool { return c.Operator == model.Equal && c.Y.IsNull() }
 
+// failsFor reports whether the condition is false when X is a given constant.
+func (c Condition) failsFor(x *model.Value) bool {
+	return x.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(x.Constant, c.Y.Constant) == model.No
+}
+
 // NonNull returns the value that the condition shows not to be null, or nil.
 func (c Condition) NonNull() *model.Value {
 	switch {
@@ -111,7 +116,7 @@ func (c Condition) implied(depth int) []Condition {
 	}
 	only := -1
 	for i, arg := range c.X.Args {
-		if arg.Op == model.Const && c.Operator.Compare(arg.Constant, c.Y.Constant) == model.No {
+		if c.failsFor(arg) {
 			continue
 		}
 		if only >= 0 {
@@ -129,15 +134,18 @@ func (c Condition) implied(depth int) []Condition {
 
 // isContradicted reports whether the path comes by an edge on which another variable gets a value that fails a later test.
 func (p *Path) isContradicted() bool {
+	hops := slices.Collect(p.Trail())
+	if !slices.ContainsFunc(hops, func(hop *Path) bool { return hop.gate.to != nil }) {
+		return false
+	}
 	var later []Condition
-	for _, hop := range slices.Backward(slices.Collect(p.Trail())) {
+	for _, hop := range slices.Backward(hops) {
 		for i, c := range later {
 			if c.X.Op != model.Phi || c.X.Block != hop.gate.to {
 				continue
 			}
 			c.X = c.X.Args[slices.Index(hop.gate.to.Preds, hop.gate.from)]
-			if later[i] = c; c.X.Op == model.New && c.IsNull() ||
-				c.X.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(c.X.Constant, c.Y.Constant) == model.No {
+			if later[i] = c; c.X.Op == model.New && c.IsNull() || c.failsFor(c.X) {
 				return true
 			}
 		}

@@ -152,8 +152,7 @@ func (p *Path) arguments() (earlier []*Path, all bool) {
 func (p *Path) rulesOut(args []*model.Value) bool {
 	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool {
 		arg := at(args, slices.Index(p.Block.Body.Params, c.X))
-		return arg != nil && c.Y.Op == model.Const && arg.Uncast().Op == model.Const &&
-			c.Operator.Compare(arg.Uncast().Constant, c.Y.Constant) == model.No
+		return arg != nil && c.failsFor(arg.Uncast())
 	})
 }
 
