@@ -12,9 +12,10 @@ import (
 
 // moduleHas reports whether a class is a source of a Maven or Gradle module that has one of some files or folders.
 func moduleHas(class *model.Class, names ...string) bool {
-	module, _, found := strings.Cut(walk.Absolute(class.File.Path), "/src/main/")
-	return found && archiveOf(class) == "" && slices.ContainsFunc(names, func(name string) bool {
-		_, err := os.Lstat(path.Join(module, name))
+	file := walk.Absolute(class.File.Path)
+	moduleEnd := strings.LastIndex(file, "/src/main/")
+	return moduleEnd >= 0 && archiveOf(class) == "" && slices.ContainsFunc(names, func(name string) bool {
+		_, err := os.Lstat(path.Join(file[:moduleEnd+1], name))
 		return err == nil
 	})
 }
