@@ -147,6 +147,8 @@ func (a *activation) execute(s *state, v *model.Value) {
 	case model.SetElement:
 		if element := a.valueOf(s, v.Args[2]); isFromName(element) {
 			a.refine(s, v.Args[0], derived([]value{element}, wholeName))
+		} else if element.role == Context {
+			a.refine(s, v.Args[0], nonNull.marked(withContext))
 		}
 	case model.GetField:
 		a.set(s, v.ID, a.load(s, v))
@@ -190,6 +192,9 @@ func (a *activation) load(s *state, v *model.Value) value {
 		owner = a.valueOf(s, v.Args[0])
 	}
 	content := a.read(owner, v)
+	if content.field != nil && content.field.Flags.Has(model.Enum) && len(a.deciding(s.names)) > 0 {
+		content.name = partOfName // a test of the name has chosen this constant
+	}
 	if !content.has(mutable) {
 		return content
 	}
@@ -225,12 +230,19 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 	return next
 }
 
-// noteAppend sees that a StringBuilder is given the name.
+// noteAppend sees that a StringBuilder is given the name, and whether a new collection has the context loader.
 func (a *activation) noteAppend(s *state, c *call) {
-	if !c.hasReceiver() || !c.named("append", "insert") || !isFromName(c.args[len(c.args)-1]) {
+	if !c.hasReceiver() {
 		return
 	}
-	a.refine(s, origin.BuilderOf(c.Args[0]), derived(c.args, wholeName))
+	switch given := c.args[len(c.args)-1]; {
+	case c.named("append", "insert") && isFromName(given):
+		a.refine(s, origin.BuilderOf(c.Args[0]), derived(c.args, wholeName))
+	case given.role == Context && c.Args[0].Op == model.New && c.Calls(collectionType, "add"):
+		a.refine(s, c.Args[0], c.args[0].marked(withContext))
+	case c.args[0].has(withContext) && c.named("remove", "removeIf", "removeAll", "clear"):
+		a.refine(s, c.Args[0], c.args[0].without(withContext))
+	}
 }
 
 // shareName notes that a closure which knows the name may leave an answer in an array or a holder that it captures.

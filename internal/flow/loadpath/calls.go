@@ -118,6 +118,9 @@ func (w *walker) construct(c *call) []outcome {
 	if made.shape == exception {
 		return c.returns(made)
 	}
+	if keepsLock(w.target(c.Value)) {
+		c = c.along(c.path.with(UnseenLock))
+	}
 	if made.origin.At == nil { // the walk does not look into this object, which may be a task that runs a closure
 		c = c.along(w.handOver(c, nil))
 	}

@@ -3,6 +3,7 @@ package loadpath
 import (
 	"slices"
 
+	"cllint/internal/flow/api"
 	"cllint/model"
 )
 
@@ -69,6 +70,8 @@ func (w *walker) loaderMethod(method *model.Method, c *call) []outcome {
 		return append(w.ownLookup(c, JarLookup), c.path.with(AfterLookup).missing(c.site).throwing(classNotFound))
 	case method.Is("findClass", model.String, model.String):
 		return w.findInModule(c)
+	case name == "findLoadedClass" && c.Op == model.Call && api.Replaces(c.LastArgument(), ".", "/"):
+		return c.returns(value{null: model.Yes}) // no class has such a name
 	case name == "findLoadedClass" && (isFromName(c.arg(1)) || c.arg(1).shape != constant) && len(c.Uses) > 0:
 		return w.findLoadedClass(c)
 	case name == "findSystemClass":

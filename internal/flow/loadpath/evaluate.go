@@ -19,6 +19,9 @@ func (w *walker) evaluate(at Site, args []value) value {
 	case model.Concat:
 		return concatenate(v, args)
 	case model.GetElement:
+		if args[0].has(withContext) && v.Args[1].Op != model.Const {
+			return loaderAs(Context)
+		}
 		if array := w.known(args[0]); array.shape == anyOf {
 			return array
 		}

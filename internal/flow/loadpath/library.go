@@ -38,6 +38,8 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 		return w.dereferenceNull(c, c.args[1]), true
 	case isNullCheck(c.Value):
 		return c.returns(c.args[0]), true
+	case c.Calls("java.nio.file.Files", "notExists"):
+		return []outcome{c.path.uncaused().with(vouched).returning(boolean(false)), c.path.missing(c.site).returning(boolean(true))}, true
 	case owner == optionalType && len(c.args) > 0 && c.hasReceiver():
 		return w.optionalCall(c), true
 	case c.named("setContextClassLoader"):
@@ -91,6 +93,10 @@ func (w *walker) pureCall(c *call) (result value, ok bool) {
 		return receiver, true
 	case c.named("isDebugEnabled", "isTraceEnabled", "isLoggable"):
 		return boolean(false), true // what is only logged makes no difference
+	case c.passes(isOrHasContext) && isCollector(c.Value), receiver.has(withContext) && c.named("iterator"):
+		return nonNull.marked(withContext), true
+	case receiver.has(withContext) && c.named("next"):
+		return loaderAs(Context), true
 	case owner == api.Thread && c.named("holdsLock"):
 		return value{marks: guard}, true
 	}

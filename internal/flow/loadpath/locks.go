@@ -2,6 +2,7 @@ package loadpath
 
 import (
 	"iter"
+	"slices"
 
 	"cllint/model"
 )
@@ -122,6 +123,12 @@ func (w *walker) release(p path, matches func(*Lock) bool) path {
 	return p
 }
 
+// The methods of a Lock or a Semaphore that take it, and that let it go.
+var (
+	lockingMethods   = []string{"lock", "lockInterruptibly", "acquire", "acquireUninterruptibly"}
+	unlockingMethods = []string{"unlock", "release"}
+)
+
 // stampedMethods gives the methods of a Lock that those of a StampedLock are like.
 var stampedMethods = map[string]string{"writeLock": "lock", "writeLockInterruptibly": "lock", "unlockWrite": "unlock", "unlock": "unlock"}
 
@@ -131,16 +138,16 @@ func (w *walker) lockCall(c *call) []outcome {
 	if c.Callee.Owner == "java.util.concurrent.locks.StampedLock" {
 		name = stampedMethods[name]
 	}
-	switch name {
-	case "readLock":
+	switch {
+	case name == "readLock":
 		return c.returns(nonNull)
-	case "writeLock":
+	case name == "writeLock":
 		return c.returns(c.args[0])
-	case "lock", "lockInterruptibly", "acquire", "acquireUninterruptibly":
+	case slices.Contains(lockingMethods, name):
 		return []outcome{w.acquire(c.path, c.args[0], c.site, true).returning(value{})}
-	case "tryLock", "tryAcquire":
+	case name == "tryLock" || name == "tryAcquire":
 		return append(c.returns(boolean(false)), w.acquire(c.path, c.args[0], c.site, true).returning(boolean(true)))
-	case "unlock", "release":
+	case slices.Contains(unlockingMethods, name):
 		same := func(lock *Lock) bool { return lock.explicit && lock.field == c.args[0].field }
 		return []outcome{w.release(c.path, same).returning(value{})}
 	}

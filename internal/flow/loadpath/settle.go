@@ -92,8 +92,22 @@ func (w *walker) settleCall(v *model.Value, args []value) value {
 		return args[0]
 	case v.Calls("java.util.Collections", "newSetFromMap"):
 		return args[0]
+	case v.Callee.Kind == model.StaticCall:
+		return madeByFactory(v)
 	}
 	return value{}
+}
+
+// madeByFactory returns the result of a static method that does nothing but make one of the JDK's plain collections.
+func madeByFactory(call *model.Value) value {
+	if call.Type.Package() != "java.util" {
+		return value{}
+	}
+	results := origin.Of(call).Sources()
+	if len(results) != 1 || results[0].Op != model.New || results[0].IsThroughField() || !IsUnsafeCollection(results[0].Callee.Owner) {
+		return value{}
+	}
+	return value{shape: object, null: model.No, class: results[0].Callee.Owner}
 }
 
 // packed returns an array that is filled with constants where it is made, or else with whatever it depends on.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cllint/internal/flow/origin"
 	"cllint/model"
 )
 
@@ -25,7 +26,7 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 			return w.delegate(c, Peer)
 		}
 		return w.unseenLookup(c, target)
-	case mayLock(c.Callee.Name, name):
+	case mayLock(c.Callee.Name, name), keepsLock(target):
 		c.path.facts |= UnseenLock
 	case rethrows(name) && slices.ContainsFunc(c.args, func(arg value) bool { return arg.shape == exception }):
 		return nil
@@ -43,6 +44,19 @@ func (w *walker) unseen(c *call, target *model.Method) []outcome {
 func mayLock(name, lower string) bool {
 	return strings.HasPrefix(lower, "lock") || strings.HasPrefix(lower, "acquire") || strings.Contains(lower, "mutex") ||
 		strings.HasSuffix(lower, "lock") && !strings.HasSuffix(name, "Block") && !strings.HasSuffix(name, "Clock")
+}
+
+// keepsLock reports whether a helper in view takes a lock, and returns without letting it go.
+func keepsLock(helper *model.Method) bool {
+	if helper == nil || helper.Class.IsJDK() {
+		return false
+	}
+	calls := func(name string) bool {
+		return helper.Decl.Mentions(model.Called(name)) && origin.InMethod(helper, func(v *model.Value) bool {
+			return v.Op == model.Call && v.Callee.Name == name
+		})
+	}
+	return slices.ContainsFunc(lockingMethods, calls) && !slices.ContainsFunc(unlockingMethods, calls)
 }
 
 // rethrows recognises the names of helpers that throw what they are given.
@@ -141,8 +155,12 @@ func (w *walker) handOver(c *call, target *model.Method) path {
 		if fillsCache(c) {
 			start = c.path.uncaused().checking(c.site).with(UnseenLock)
 		}
+		run := c.along(start)
+		if !fillsCache(c) && c.Callee.Owner.Package() != "java.util.stream" {
+			run.scope.compute = Site{} // a task may run once the map has it
+		}
 		given := slices.DeleteFunc(slices.Clone(c.args), func(arg value) bool { return !isWholeName(arg) || arg.shape == closure })
-		for _, o := range w.apply(c.along(start), arg, given...) {
+		for _, o := range w.apply(run, arg, given...) {
 			if o.facts&^start.facts&(AskedParent|AskedOther|Checked|defined) != 0 || w.probing && w.answered {
 				after.facts |= Obscured
 				if !fillsCache(c) {

@@ -58,6 +58,7 @@ const (
 	presence                       // true means that there is something under the name
 	absence                        // tells whether a part of the loader's configuration is empty
 	positive                       // the length of the name
+	withContext                    // an array, a list or an iterator that has the context loader among its elements
 
 	loadingLock // the result of getClassLoadingLock
 	exact       // an exception whose class is known
@@ -121,6 +122,8 @@ func (v value) carries(matches func(value) bool) bool {
 func isSelf(v value) bool      { return v.shape == self }
 func isFromName(v value) bool  { return v.name != independent }
 func isWholeName(v value) bool { return v.name >= wholeName }
+
+func isOrHasContext(v value) bool { return v.role == Context || v.has(withContext) }
 
 // join returns what two values have in common.
 func join(a, b value) value {
