@@ -53,7 +53,8 @@ func checkShortRead(pass *lint.Pass) {
 			continue
 		}
 		for _, array := range content.Carriers(origin.Operand(define, bytes)) {
-			if array.Op != model.NewArray || array.Type != api.Bytes {
+			size := sizeOf(array)
+			if size == nil {
 				continue
 			}
 			flag := func(fault *lint.Fault, at *model.Value, how string) {
@@ -64,7 +65,7 @@ func checkShortRead(pass *lint.Pass) {
 					Fixes:   fixShortRead(pass, array.Value),
 				})
 			}
-			if available := unreliableSize(array); available != nil {
+			if available := unreliableSize(array, size); available != nil {
 				flag(sizeFault(array, available), available.Value, "sizes the array for a class file by available()")
 			} else if read := uncheckedRead(array); read != nil {
 				flag(singleRead, read, "reads a class file with a single call of read")
@@ -73,14 +74,22 @@ func checkShortRead(pass *lint.Pass) {
 	}
 }
 
+// sizeOf returns the length that an array of bytes is made with, or nil for any other value.
+func sizeOf(array *origin.Path) *origin.Path {
+	if array.Op == model.NewArray && array.Type == api.Bytes || array.Calls(api.InputStream, "readNBytes") && len(array.Args) == 2 {
+		return array.To(array.Args[len(array.Args)-1])
+	}
+	return nil
+}
+
 // unreliableSize returns the call of available() that fixes how much the array can ever hold, or nil.
-func unreliableSize(array *origin.Path) *origin.Path {
+func unreliableSize(array, length *origin.Path) *origin.Path {
 	isChunk := func(use origin.Use) bool {
 		copies := use.By.Calls("java.io.OutputStream", "write") || use.By.Calls("java.util.Arrays", "copyOf") ||
 			use.By.Calls("java.lang.System", "arraycopy") && use.By.Args[0] == use.Value
 		return copies && origin.Precedes(use.By, use.By) && (use.Repeats(array.Value) || use.By.Callee.Name == "write")
 	}
-	for _, size := range array.To(array.Args[0]).Sources() {
+	for _, size := range length.Sources() {
 		if size.Calls(api.InputStream, "available") && !deliversAll(size.To(size.Args[0])) && !isAskedAgain(size.Value) &&
 			!slices.ContainsFunc(array.Uses(), isChunk) {
 			return size

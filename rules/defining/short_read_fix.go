@@ -17,7 +17,7 @@ func fixShortRead(pass *lint.Pass, array *model.Value) []analysis.SuggestedFix {
 		i := slices.IndexFunc(array.Uses, func(use *model.Value) bool {
 			return use.Calls("java.io.InputStream", "read", "readFully") && made.Next().Holds(use.Span)
 		})
-		if i < 0 || !edit.IsSmall(made.Member()) {
+		if i < 0 || array.Op != model.NewArray || !edit.IsSmall(made.Member()) {
 			return ""
 		}
 		read, size := array.Uses[i], array.Args[0]

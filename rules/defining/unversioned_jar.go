@@ -37,7 +37,7 @@ func checkUnversionedJar(pass *lint.Pass) {
 			if !stream.Calls("java.util.zip.ZipFile", "getInputStream") {
 				continue
 			}
-			for _, jar := range stream.To(stream.Args[0]).Find(opensUnversioned) {
+			for _, jar := range unversionedJars(stream.To(stream.Args[0])) {
 				if origin.UnderVersionTest(jar.Value) || origin.InNest(jar.Class(), "versions", api.IsText("META-INF/versions")) {
 					continue
 				}
@@ -52,6 +52,17 @@ func checkUnversionedJar(pass *lint.Pass) {
 			}
 		}
 	}
+}
+
+// unversionedJars returns where a jar is opened without a version, also if it is then kept in an array or a list.
+func unversionedJars(jar *origin.Path) []*origin.Path {
+	opened := jar.Find(opensUnversioned)
+	for _, source := range jar.Sources() {
+		for _, element := range source.Alternatives() {
+			opened = append(opened, element.Find(opensUnversioned)...)
+		}
+	}
+	return opened
 }
 
 func opensUnversioned(v *model.Value) bool {

@@ -133,7 +133,7 @@ func repeats(v *model.Value) bool {
 	})
 }
 
-// fetches reports whether a method, or a helper of its own class, opens a file or resource.
+// fetches reports whether a method, or a helper that is static or of its own class, opens a file or resource.
 func fetches(method *model.Method, depth int) bool {
 	for v := range method.Body().Values() {
 		if v.Callee == nil {
@@ -142,7 +142,8 @@ func fetches(method *model.Method, depth int) bool {
 		if opens(v) {
 			return true
 		}
-		if helper := v.Target(); depth > 0 && helper != nil && helper != method && helper.Class == method.Class && returnsBytes(helper) && fetches(helper, depth-1) {
+		helper, _ := origin.Callee(v)
+		if depth > 0 && helper != nil && helper != method && (helper.Class == method.Class || helper.IsStatic()) && returnsBytes(helper) && fetches(helper, depth-1) {
 			return true
 		}
 	}

@@ -19,6 +19,17 @@ func (p *Path) Elements() []*Path {
 	return elements
 }
 
+// Alternatives returns the [Path.Elements] of the array or collection that the path's value is taken out of.
+func (p *Path) Alternatives() []*Path {
+	switch {
+	case p.Op == model.GetElement, p.Calls("java.util.List", "get"):
+		return p.To(p.Args[0]).Elements()
+	case p.Calls("java.util.Iterator", "next") && p.Args[0].Calls("java.lang.Iterable", "iterator"):
+		return p.To(p.Args[0].Args[0]).Elements()
+	}
+	return nil
+}
+
 // initialElements returns what a source holds when it is made.
 func (p *Path) initialElements() []*Path {
 	var elements []*Path
