@@ -63,7 +63,7 @@ func mayGetBadName(call *model.Sketch) bool {
 func checkBadResourceName(pass *lint.Pass) {
 	tried := attempts{}
 	for lookup := range pass.Values() {
-		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) || isStubbed(lookup) {
+		if !api.IsResource(lookup) || takesOwnNames(lookup) || asksForeignRoot(lookup) || isStaged(lookup) {
 			continue
 		}
 		for _, name := range origin.Operand(lookup, lookup.Argument(0)).Texts() {
@@ -105,10 +105,11 @@ func isWantedAsFile(lookup *model.Value) bool {
 	return slices.ContainsFunc(uses, namesFile) && !slices.ContainsFunc(uses, servesJars)
 }
 
-// isStubbed reports whether a lookup only tells a mock what to answer, as in when(loader.getResource(name)).
-func isStubbed(lookup *model.Value) bool {
+// isStaged reports whether a test only tells a mock what to answer, as in when(loader.getResource(name)), or wants a miss.
+func isStaged(lookup *model.Value) bool {
 	return slices.ContainsFunc(lookup.Uses, func(use *model.Value) bool {
-		return use.Op == model.Call && use.Argument(0) == lookup && slices.Contains([]string{"when", "given", "expect"}, use.Callee.Name)
+		return use.Op == model.Call && (use.Callee.Name == "assertNull" ||
+			use.Argument(0) == lookup && slices.Contains([]string{"when", "given", "expect"}, use.Callee.Name))
 	})
 }
 

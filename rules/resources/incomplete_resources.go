@@ -107,12 +107,26 @@ func ownResource(lookup *model.Method) *origin.Path {
 		}
 		for _, result := range origin.Operand(v, v.Args[0]).SourcesUntil(isInherited) {
 			if !result.IsNull() && !isEmptyStream(result) && !slices.ContainsFunc(content.Carriers(result), isInherited) &&
-				!(result.Creates(api.URL) && result.Involves(isInherited)) && !isClassFile(result, lookup) {
+				!(result.Creates(api.URL) && result.Involves(isInherited)) && !isClassFile(result, lookup) && !isFromOwnURLs(result, lookup.Class) {
 				return result
 			}
 		}
 	}
 	return nil
+}
+
+// isFromOwnURLs reports whether a result is read from a place, kept in a field, that a URLClassLoader also adds to its URLs.
+func isFromOwnURLs(result *origin.Path, loader *model.Class) bool {
+	isAdded := func(place *origin.Path) bool {
+		if place.Op != model.GetField || place.Type != api.File && place.Type != api.Path {
+			return false
+		}
+		isPlace := func(p *origin.Path) bool { return origin.Same(p.Value, place.Value) }
+		return origin.InNest(loader, model.Called("addURL"), func(v *model.Value) bool {
+			return v.Calls(api.URLClassLoader, "addURL") && origin.Of(v.LastArgument()).Involves(isPlace)
+		})
+	}
+	return loader.Is(api.URLClassLoader) && origin.Of(result.Value).Involves(isAdded)
 }
 
 // asksInLambda reports whether a lookup hands other code, such as a cache, a function that asks the loaders above.
@@ -169,15 +183,23 @@ func isParentField(v *model.Value, loader *model.Class) bool {
 
 // isClassFile reports whether a result is served only for the names of class files.
 func isClassFile(result *origin.Path, lookup *model.Method) bool {
-	isSuffix := api.IsText(".class")
 	for _, c := range result.Conditions() {
-		if c.X.Calls(model.String, "endsWith") && isSuffix(c.X.Args[1]) {
+		if c.X.Calls(model.String, "endsWith") && isClassSuffix(c.X.Args[1]) {
 			return c.Truth() == model.Yes
 		}
 	}
-	makesClassName := func(p *origin.Path) bool { return isSuffix(p.Value) || api.Replaces(p.Value, "/", ".") }
+	makesClassName := func(p *origin.Path) bool { return isClassSuffix(p.Value) || api.Replaces(p.Value, "/", ".") }
 	return origin.Of(result.Value).Involves(makesClassName) ||
 		slices.ContainsFunc(result.Conditions(), func(c origin.Condition) bool {
 			return c.X.Method() == lookup && !c.Y.IsNull() && c.Truth() != model.No && origin.Of(c.X).Involves(makesClassName)
 		})
+}
+
+// isClassSuffix reports whether v has ".class" in it, or is the compiler API's JavaFileObject.Kind.CLASS.extension.
+func isClassSuffix(v *model.Value) bool {
+	if v.Op == model.GetField && v.Field.Name == "extension" && !v.Field.Static {
+		kind := v.Args[0]
+		return kind.Op == model.GetField && kind.Field.Name == "CLASS" && kind.Field.Owner == "javax.tools.JavaFileObject$Kind"
+	}
+	return api.IsText(".class")(v)
 }

@@ -85,7 +85,7 @@ func checkName(pass *lint.Pass, call, argument *model.Value) {
 		if fault == nil || takesOtherForms(call) || fallsBackToResource(call, argument) {
 			continue
 		}
-		if site := from.Site(); api.ClassName(site) == nil || !takesOtherForms(site) {
+		if site := from.Site(); (api.ClassName(site) == nil || !takesOtherForms(site)) && !origin.IsMeantToThrow(site, classNotFound) {
 			pass.Flag(lint.Finding{
 				Fault: fault, At: site.Span, Steps: from.StepsTo(site, "used as a binary name here"),
 				Message: fmt.Sprintf("%s gives %s %s", site.Class(), call.Callee.Name, problem),

@@ -1,6 +1,7 @@
 package usage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,18 +45,27 @@ func checkURLClassLoaderCast(pass *lint.Pass) {
 		if operand == nil {
 			continue
 		}
+		var findings []lint.Finding
 		for _, loader := range origin.Operand(cast, operand).Sources() {
 			fault, name := castFault(loader)
 			if fault == nil || isClassTested(loader, cast) || isForJava8(loader) || survives(loader, "java.lang.ClassCastException") {
 				continue
 			}
-			pass.Flag(lint.Finding{
+			findings = append(findings, lint.Finding{
 				Fault: fault, At: cast.Span,
 				Message: fmt.Sprintf("%s casts %s to URLClassLoader", cast.Class(), name),
 				Steps:   stepsFrom(loader, name),
 			})
 		}
+		if len(findings) > 0 {
+			pass.Flag(slices.MaxFunc(findings, byGravity))
+		}
 	}
+}
+
+// byGravity picks the same finding for a cast in whatever order a compiler has put its sources.
+func byGravity(a, b lint.Finding) int {
+	return cmp.Or(cmp.Compare(a.Fault.Level, b.Fault.Level), cmp.Compare(a.Message, b.Message))
 }
 
 func castOperand(v *model.Value) *model.Value {

@@ -61,7 +61,7 @@ func isNamedOld(loader *model.Value) bool {
 		name = loader.Field.Name
 	case model.Call:
 		if name = loader.Callee.Name; loader.Receiver() != nil && isContainer(loader) {
-			return isNamedOld(loader.Receiver())
+			return isNamedOld(loader.Receiver().Uncast())
 		}
 	}
 	return savedName().MatchString(name)
@@ -91,8 +91,8 @@ func isReadByReference(action *model.Value) bool {
 // isSaved reports whether a loader comes out of a field, a ThreadLocal or a collection in which old ones are kept.
 func (a *analysis) isSaved(loader *model.Value) bool {
 	return origin.Of(loader).May(func(v *model.Value) bool {
-		if v.Op == model.Call && v.Receiver() != nil && v.Receiver().Op == model.GetField && isContainer(v) {
-			v = v.Receiver()
+		for v.Receiver() != nil && isContainer(v) {
+			v = v.Receiver().Uncast()
 		}
 		return v.Op == model.GetField && v.TargetField() != nil && a.keepsOld(v.TargetField())
 	})
@@ -111,13 +111,21 @@ func (a *analysis) keepsOld(field *model.Field) bool {
 		kept = append(kept, origin.Stored(store))
 	}
 	for _, load := range origin.Loads(field) {
-		for _, use := range origin.LocalUses(load) {
-			if use.IsReceiver() && isContainer(use.By) {
-				kept = append(kept, use.By.Arguments()...)
-			}
-		}
+		kept = append(kept, givenTo(load, maxNestedContainers)...)
 	}
 	return slices.ContainsFunc(kept, a.isOldAtSomeSet)
+}
+
+const maxNestedContainers = 2 // as in a stack for each thread
+
+// givenTo returns what its method hands to a container, or to one that it takes out of it.
+func givenTo(container *model.Value, depth int) (given []*model.Value) {
+	for _, use := range origin.LocalUses(container) {
+		if use.IsReceiver() && isContainer(use.By) && depth > 0 {
+			given = slices.Concat(given, use.By.Arguments(), givenTo(use.By, depth-1))
+		}
+	}
+	return given
 }
 
 // isOldAtSomeSet reports whether a value is the context loader as read by code that goes on to change it.

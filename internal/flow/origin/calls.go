@@ -163,6 +163,9 @@ func Instances(class *model.Class) []*model.Value {
 // makers returns the methods of its top-level class that may instantiate a class.
 func makers(class *model.Class) []*model.Method {
 	outer := class.Outer()
+	if class.Nesting != model.Anonymous && class.Flags.Has(model.Enum) { // whose source makes them without naming it
+		return class.MethodsNamed(model.StaticInitializer)
+	}
 	if class.Nesting != model.Anonymous {
 		return mentioning(class, model.Called(class.SimpleName))
 	}

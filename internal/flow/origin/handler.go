@@ -93,3 +93,20 @@ func IsInHandler(v *model.Value) bool {
 	}
 	return false
 }
+
+// IsMeantToThrow reports whether a test wants an exception from v: it calls fail if there is none, or has an assertion
+// about what v's lambda throws.
+func IsMeantToThrow(v *model.Value, exception model.Type) bool {
+	fails := func(next *model.Value) bool {
+		return next.Op == model.Call && next.Callee.Name == "fail" && v.Dominates(next) && !IsInHandler(next) &&
+			len(Conditions(next)) == len(Conditions(v))
+	}
+	assertsThrow := func(use Use) bool {
+		return use.By.Op == model.Call && slices.Contains(throwAssertions, use.By.Callee.Name)
+	}
+	isAsserted := func(lambda *model.Value) bool { return slices.ContainsFunc(LocalUses(lambda), assertsThrow) }
+	return Recovers(Catcher(v, exception)) && InMethod(v.Method(), fails) ||
+		v.Method().IsLambda() && slices.ContainsFunc(RunFrom(v.Method()), isAsserted)
+}
+
+var throwAssertions = []string{"assertThrows", "assertThrowsExactly", "expectThrows", "assertThatThrownBy", "isThrownBy"}

@@ -169,7 +169,7 @@ func (p *Path) assignments() (earlier []*Path, all bool) {
 		return nil, false
 	}
 	field := p.TargetField()
-	if !isFollowed(field, p.Class(), p.Start().Class().Outermost()) {
+	if !isFollowed(field, p.Class(), p.Start().Class().Outermost()) || p.isOfOneConstant(field) {
 		return nil, false
 	}
 	stores := settled(field)
@@ -189,6 +189,12 @@ func (p *Path) assignments() (earlier []*Path, all bool) {
 // isFollowed reports whether a walk that started in one top-level class looks behind a field that some class reads.
 func isFollowed(field *model.Field, reader, home *model.Class) bool {
 	return field != nil && !field.Class.IsJDK() && (field.Flags.Has(model.Final) || field.Class.Outermost() == home || reader.IsLoader())
+}
+
+// isOfOneConstant reports whether a field is read from an enum constant that the code has chosen. What the other
+// constants hold says nothing of that one.
+func (p *Path) isOfOneConstant(field *model.Field) bool {
+	return field.Class.Flags.Has(model.Enum) && !p.Field.Static && (p.frame != nil || p.Args[0].Op != model.This)
 }
 
 // construction returns the constructor that built the object of a GetField, if the path has seen it made.
