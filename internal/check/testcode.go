@@ -1,6 +1,8 @@
 package check
 
 import (
+	"os"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,7 +13,8 @@ import (
 // isTestCode reports whether a file is in a test source set of Maven, Gradle or Ant, or in the folder of its classes.
 // The folders of its package do not count.
 func (r *run) isTestCode(file *model.File) bool {
-	folders := strings.Split(r.root.Path(r.input.Module(file)), "/")
+	module := r.input.Module(file)
+	folders := strings.Split(r.root.Path(module), "/")
 	isInProject := folders[0] != "" && folders[0] != ".."
 	for i, name := range folders {
 		after := func(distance int, parent string) bool { return i >= distance && folders[i-distance] == parent }
@@ -20,12 +23,18 @@ func (r *run) isTestCode(file *model.File) bool {
 		holdsSources := isInProject && (slices.Contains(folders[i:], "src") || slices.Contains(folders[i:], "java"))
 		switch {
 		case name == "test-classes", isTests && (i == 0 || holdsSources || isInProject && i == len(folders)-1), isInProject && isTestModule(name),
+			isTests && isInProject && isFolder(path.Join(module, strings.Repeat("../", len(folders)-i), "src")),
 			isTestSet && (after(1, "src") || after(1, "out")),
 			isTestSet && (after(2, "build") && after(1, "classes") || after(3, "build") && after(2, "classes")):
 			return true
 		}
 	}
 	return false
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }
 
 // startsWithTest matches the likes of testFixtures.

@@ -72,9 +72,16 @@ type shipment struct {
 func (in *Input) ShipsWith(file *model.File, words []string) bool {
 	own := in.entryOf(file).archive
 	return in.shipped.Get(shipment{own, strings.Join(words, " ")}, func() bool {
-		entries := in.checked.selected(func(e *entry) bool { return e.archive == own })
-		return slices.ContainsFunc(in.holding(entries, words...), func(e *entry) bool {
+		mentions := func(e *entry) bool {
 			return slices.ContainsFunc(in.classes(e), func(c *model.Class) bool { return slices.ContainsFunc(words, c.Decl.Mentions) })
-		})
+		}
+		// One hit will do, and in a large project that uses the words it comes long before the last file.
+		const filesAtOnce = 1024
+		for entries := range slices.Chunk(in.checked.selected(func(e *entry) bool { return e.archive == own }), filesAtOnce) {
+			if slices.ContainsFunc(in.holding(entries, words...), mentions) {
+				return true
+			}
+		}
+		return false
 	})
 }

@@ -162,7 +162,7 @@ func (w *walker) loadAgain(c *call, method *model.Method) []outcome {
 	switch {
 	case c.args[0].has(presumed):
 		return w.ask(c, loaderAs(Peer), c.arg(1))
-	case c.path.facts.Has(defined):
+	case c.path.facts.Has(defined | loaded):
 		return c.returns(nonNull.marked(cached))
 	case c.arg(1).name == theName && !c.path.facts.Has(arrayName):
 		return w.invoke(method, c)
