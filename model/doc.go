@@ -8,6 +8,7 @@
 // Both front ends give the shapes that javac gives, less its accidents:
 //
 //   - A boolean is the integer 0 or 1, and a comparison exists only as an [If]. A switch is a chain of them.
+//   - A branch on Objects.isNull or nonNull is a comparison with null.
 //   - Constants are folded and branches on them removed. Boxing and primitive conversions leave no trace.
 //   - String concatenation, and a StringBuilder chain in one expression, is one [Concat].
 //   - A finally block is copied to each exit. A synchronized method enters and exits its monitor in its body.

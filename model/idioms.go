@@ -21,6 +21,8 @@ func rewriteIdioms(body *Body) {
 			}
 		case isBoxing(ref):
 			v.replaceWith(v.Args[0])
+		case ref.Owner == "java.util.Objects" && (ref.Name == "isNull" || ref.Name == "nonNull") && len(v.Args) == 1:
+			compareWithNull(v)
 		case ref.Name == "toString" && len(v.Args) == 1 && IsStringBuilder(ref.Owner):
 			joinAppends(v)
 		}
@@ -43,6 +45,22 @@ func isBoxing(ref *MethodRef) bool {
 	const suffix = "Value"
 	primitive := Type(ref.Name[:max(0, len(ref.Name)-len(suffix))])
 	return len(ref.Params) == 0 && primitive.IsPrimitive() && primitive.Boxed() == ref.Owner && ref.Name[len(primitive):] == suffix
+}
+
+// compareWithNull turns the branches on Objects.isNull or nonNull into comparisons, and the call into their null.
+func compareWithNull(call *Value) {
+	isOtherUse := func(use *Value) bool {
+		return use.Op != If || use.Args[0] != call || use.Args[1].Op != Const || use.Args[1].Constant != IntOf(0)
+	}
+	if slices.ContainsFunc(call.Uses, isOtherUse) {
+		return
+	}
+	for _, branch := range call.Uses {
+		if branch.Args[0], branch.Args[1] = call.Args[0], call; call.Callee.Name == "isNull" {
+			branch.Operator = branch.Operator.Negated()
+		}
+	}
+	call.Op, call.Type, call.Args, call.Callee, call.Constant = Const, "", nil, nil, Constant{Kind: NullConstant}
 }
 
 // IsStringBuilder reports whether compilers use the type to join strings.

@@ -128,16 +128,19 @@ func uncheckedRead(array *origin.Path) *model.Value {
 				origin.Leads(read.By, other.By, []*model.Value{array.Value})
 		}
 		if call := read.Result(); call.Callee.Name == "read" && !slices.ContainsFunc(reads, continues) &&
-			!isCompared(call) && !isAppendedInLoop(read.By) && !deliversAll(call.To(call.Args[0])) {
+			!isCompared(call) && !isOnePart(read.By) && !deliversAll(call.To(call.Args[0])) {
 			return read.By
 		}
 	}
 	return nil
 }
 
-// isAppendedInLoop reports whether a read that repeats has as many bytes as it got written to somewhere else.
-func isAppendedInLoop(read *model.Value) bool {
-	return origin.Precedes(read, read) && slices.ContainsFunc(origin.LocalUses(read), func(count origin.Use) bool {
+// isOnePart reports whether a read has as many bytes as it got written to somewhere else, and the stream is then read on.
+func isOnePart(read *model.Value) bool {
+	readsOn := func(v *model.Value) bool {
+		return v.Calls(api.InputStream, "read", "readAllBytes", "transferTo") && origin.Same(v.Args[0], read.Args[0]) && origin.Precedes(read, v)
+	}
+	return origin.InMethod(read.Method(), readsOn) && slices.ContainsFunc(origin.LocalUses(read), func(count origin.Use) bool {
 		return count.By.Op == model.Call && (count.By.Callee.Name == "write" || count.By.Callee.Name == "put")
 	})
 }

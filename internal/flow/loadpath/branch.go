@@ -19,6 +19,9 @@ func (a *activation) branch(s *state, v *model.Value) {
 		x.exit = Site{} // a null that has been noticed is the fault of whoever returns it next
 		a.refine(s, v.Args[0], x)
 	}
+	if holds == model.Unknown && !isFromName(x) && y.null != model.Yes && isStage(v) {
+		s.facts |= Obscured
+	}
 	if holds == model.Unknown && isLastCase(v) {
 		holds = v.Operator.OfEqual()
 	}
@@ -58,21 +61,50 @@ func compare(x value, operator model.Operator, y value) model.Answer {
 	return model.Unknown
 }
 
+// switchedOn returns the enum value whose ordinal a selector stands for, or else the selector.
+func switchedOn(selector *model.Value) *model.Value {
+	ordinal := selector
+	if ordinal.Op == model.GetElement { // javac's table of cases
+		ordinal = ordinal.Args[1]
+	}
+	if ordinal.Op == model.Call && ordinal.Callee.Name == "ordinal" && len(ordinal.Args) == 1 {
+		return ordinal.Args[0]
+	}
+	return selector
+}
+
+func enumNamed(from *model.Class, name model.Type) *model.Class {
+	if class := from.Lookup(name); class != nil && class.Flags.Has(model.Enum) {
+		return class
+	}
+	return nil
+}
+
+// isStage reports whether a branch is on the enum or boolean that a loop takes from a fixed list. What the loader does
+// first then depends on the order of that list. One that is configured may have any order.
+func isStage(branch *model.Value) bool {
+	stage := switchedOn(branch.Args[0])
+	list, kind := stage.Uncast(), stage.Type
+	switch {
+	case list.Op == model.GetElement && list.Args[1].Op == model.Phi:
+		list, kind = list.Args[0], list.Args[0].Type.Element()
+	case list.Calls("java.util.Iterator", "next") && list.Args[0].Receiver() != nil:
+		list = list.Args[0].Receiver()
+	default:
+		return false
+	}
+	isFixed := list.Op == model.NewArray || list.Op == model.GetField && list.Field.Static || list.Op == model.Call && list.Receiver() == nil
+	return isFixed && (kind.Unboxed() == model.Boolean || enumNamed(branch.Class(), kind) != nil)
+}
+
 // isLastCase recognises the last test of a switch that has a case for each constant of an enum.
 func isLastCase(v *model.Value) bool {
 	selector := v.Args[0]
 	if len(selector.Uses) < 2 || !isCase(v) {
 		return false
 	}
-	subject := selector
-	if subject.Op == model.GetElement { // javac's table of cases
-		subject = subject.Args[1]
-	}
-	if subject.Op == model.Call && subject.Callee.Name == "ordinal" && len(subject.Args) == 1 {
-		subject = subject.Args[0]
-	}
-	enum := v.Class().Lookup(subject.Type)
-	if enum == nil || !enum.Flags.Has(model.Enum) {
+	enum := enumNamed(v.Class(), switchedOn(selector).Type)
+	if enum == nil {
 		return false
 	}
 	left := 0

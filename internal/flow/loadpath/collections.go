@@ -26,6 +26,8 @@ func (w *walker) collectionCall(c *call, target *model.Method) (outcomes []outco
 		return nil, false
 	case c.named("get", "remove") && w.is(c.Callee.Owner, mapType) && len(c.args) == 2:
 		return w.mapLookup(c), true
+	case c.named("floor", "floorKey", "floorEntry", "ceiling", "ceilingKey", "ceilingEntry", "lower", "lowerKey", "lowerEntry"):
+		return c.returns(value{name: partOfName}), true
 	case c.named("contains", "containsKey"):
 		return w.membership(c), true
 	case c.named("add", "remove", "put", "putIfAbsent"):
@@ -91,11 +93,11 @@ func (w *walker) sharedWrite(c *call) {
 
 // mapLookup plays get and remove. A map of classes is a cache; any other map makes a name test.
 func (w *walker) mapLookup(c *call) []outcome {
-	if yieldsClass(c.Value) && isWholeName(c.args[1]) {
-		return w.cacheLookup(c)
-	}
 	l := w.layoutOf(c.Block.Body)
 	put := l.calledOn(c.Value, "put", "putIfAbsent")
+	if isWholeName(c.args[1]) && (yieldsClass(c.Value) || put != nil && slices.ContainsFunc(sources(put.LastArgument()), wrapsClass)) {
+		return w.cacheLookup(c)
+	}
 	entry := value{null: model.No, name: min(c.args[1].name, wholeName)}
 	wasPut := put != nil && put.Dominates(c.Value) && slices.Contains(put.Args, c.Args[1])
 	if c.named("get") && (wasPut || isUnlocked(c.Value)) {
@@ -115,6 +117,12 @@ func (w *walker) mapLookup(c *call) []outcome {
 		return outcomes
 	}
 	return w.asNameTest(c, outcomes)
+}
+
+// wrapsClass reports whether v makes an object around a class, such as a cache's entry or an Optional.
+func wrapsClass(v *model.Value) bool {
+	return (v.Op == model.New || v.Op == model.Call && v.Callee.Kind == model.StaticCall) &&
+		slices.ContainsFunc(v.Args, func(arg *model.Value) bool { return arg.Type == model.JavaClass && arg.Op != model.ClassLiteral })
 }
 
 // isUnlocked reports whether a value is a lock that is let go at once, and so was there when it was taken.
@@ -209,6 +217,8 @@ func (w *walker) update(c *call, target *model.Method) []outcome {
 		result = value{marks: packageClaim}
 	case len(c.args) == 3 && (yieldsClass(c.Value) || c.Args[2].Type == model.JavaClass):
 		result = value{marks: cached}
+	case c.named("putIfAbsent") && isWholeName(c.args[1]) && w.is(c.arg(2).class, futureType):
+		result.marks |= claim // whoever puts the future there is the one to complete it
 	case len(c.args) == 3 && c.args[2].shape == object:
 		result = value{name: min(c.args[1].name, wholeName)} // the lock or entry of this name
 	case c.named("remove") && isWholeName(c.args[1]):
@@ -254,7 +264,11 @@ func (w *walker) compute(c *call) []outcome {
 		if locks {
 			outcomes[i].path = w.release(o.path, func(lock *Lock) bool { return lock.Kind == MapLock })
 		}
-		if !o.thrown && !isCache && o.value.shape == object {
+		switch {
+		case o.thrown || o.value.shape != object:
+		case isCache:
+			outcomes[i].value.marks |= held // a holder of the class, which later requests get too
+		default:
 			outcomes[i].value = entry
 		}
 	}

@@ -13,6 +13,7 @@ const (
 	collectionType model.Type = "java.util.Collection"
 	optionalType   model.Type = "java.util.Optional"
 	referenceType  model.Type = "java.lang.ref.Reference"
+	futureType     model.Type = "java.util.concurrent.Future"
 	lockType       model.Type = "java.util.concurrent.locks.Lock"
 )
 
@@ -38,6 +39,8 @@ func (w *walker) libraryCall(c *call, target *model.Method) (outcomes []outcome,
 		return w.dereferenceNull(c, c.args[1]), true
 	case isNullCheck(c.Value):
 		return c.returns(c.args[0]), true
+	case c.Calls("java.util.Objects", "requireNonNullElse", "requireNonNullElseGet") && len(c.args) == 2:
+		return w.withDefault(c), true
 	case c.Calls("java.nio.file.Files", "notExists"):
 		return []outcome{c.path.uncaused().with(vouched).returning(boolean(false)), c.path.missing(c.site).returning(boolean(true))}, true
 	case owner == optionalType && len(c.args) > 0 && c.hasReceiver():
@@ -143,8 +146,22 @@ func (w *walker) lookup(c *call, found value) []outcome {
 
 // optionalCall plays a method of an Optional, which the walk knows by its content.
 func (w *walker) optionalCall(c *call) []outcome {
+	return w.eitherWay(c, c.args[0].without(optional), w.presentCall, w.emptyCall)
+}
+
+// withDefault plays requireNonNullElse and requireNonNullElseGet.
+func (w *walker) withDefault(c *call) []outcome {
+	return w.eitherWay(c, c.args[0], (*call).returns, func(c *call, _ value) []outcome {
+		if c.named("requireNonNullElse") {
+			return c.returns(c.args[1])
+		}
+		return w.apply(c, c.args[1])
+	})
+}
+
+// eitherWay goes on from a call once for a value that is there, and once for null.
+func (w *walker) eitherWay(c *call, content value, ifPresent, ifNull func(*call, value) []outcome) []outcome {
 	var outcomes []outcome
-	content := c.args[0].without(optional)
 	for _, null := range [...]model.Answer{model.No, model.Yes} {
 		p := c.path
 		if content.null == model.Unknown {
@@ -154,9 +171,9 @@ func (w *walker) optionalCall(c *call) []outcome {
 		}
 		if known := content; null == model.No {
 			known.null = null
-			outcomes = append(outcomes, w.presentCall(c.along(p), known)...)
+			outcomes = append(outcomes, ifPresent(c.along(p), known)...)
 		} else {
-			outcomes = append(outcomes, w.emptyCall(c.along(p), content)...)
+			outcomes = append(outcomes, ifNull(c.along(p), content)...)
 		}
 	}
 	return outcomes

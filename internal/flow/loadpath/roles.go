@@ -9,7 +9,7 @@ import (
 
 // loaderFrom plays the JDK's methods that return a loader.
 func (w *walker) loaderFrom(v *model.Value, args []value) (loader value, ok bool) {
-	if v.Op != model.Call {
+	if v.Op != model.Call && (v.Op != model.Closure || v.Callee.Kind != model.StaticCall) {
 		return value{}, false
 	}
 	switch name := v.Callee.Name; {
