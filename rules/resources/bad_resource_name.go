@@ -79,7 +79,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				flag(slashFault(lookup), first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
-			} else if part := partWith(name, isSeparator); part != nil && !deployment.ServesTests(lookup.Class()) && !isWantedAsFile(lookup) {
+			} else if part := partWith(name, isSeparator); part != nil && !isChosenByPlatform(part) && !deployment.ServesTests(lookup.Class()) && !isWantedAsFile(lookup) {
 				flag(fileSeparator, part, "whose name is built with File.separator")
 			}
 		}
@@ -92,6 +92,13 @@ func slashFault(lookup *model.Value) *lint.Fault {
 		return slashInContainer
 	}
 	return leadingSlash
+}
+
+// isChosenByPlatform reports whether a name comes by a branch on File.separator, and so only where that is a slash.
+func isChosenByPlatform(part *origin.Path) bool {
+	return slices.ContainsFunc(part.Conditions(), func(c origin.Condition) bool {
+		return api.IsFileSeparator(c.X) || c.X.Calls(model.String, "equals") && slices.ContainsFunc(c.X.Args, api.IsFileSeparator)
+	})
 }
 
 // isWantedAsFile reports whether a resource can only be of use in a folder, where File.separator works.

@@ -46,9 +46,17 @@ func stepsFrom(source *origin.Path, label string) []lint.Step {
 func uncheckedDereferences(loader *model.Value) []origin.Use {
 	return slices.DeleteFunc(origin.Of(loader).Uses(), func(use origin.Use) bool {
 		isCompared := func(c origin.Condition) bool {
-			return !c.Y.IsNull() && (use.Carries(c.X) || use.Carries(c.Y) || c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), use.Carries))
+			return !c.Y.IsNull() && (use.Carries(c.X) || use.Carries(c.Y) || c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), use.Carries) || asksLikewise(c.X, loader))
 		}
 		return !use.Dereferences() || use.IsNullChecked() || slices.ContainsFunc(use.Conditions(), isCompared) ||
 			origin.IsRecovered(use.By, "java.lang.NullPointerException") && origin.Catcher(use.By, "java.lang.IllegalStateException") == nil
+	})
+}
+
+// asksLikewise reports whether a call is of a predicate in view that gets a loader in the same way, and tests it for null.
+func asksLikewise(call, loader *model.Value) bool {
+	predicate, _ := origin.Callee(call)
+	return predicate != nil && origin.InMethod(predicate, func(v *model.Value) bool {
+		return v.Op == model.If && v.Args[1].IsNull() && v.Args[0].Op == model.Call && v.Args[0].Callee.Name == loader.Callee.Name
 	})
 }

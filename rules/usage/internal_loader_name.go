@@ -74,7 +74,7 @@ func knowsNewNames(class *model.Class) bool {
 		origin.InNest(class, "PlatformClassLoader", api.IsText("PlatformClassLoader")) ||
 		slices.ContainsFunc(class.Fields, func(field *model.Field) bool {
 			constant, _ := field.Decl.Constant()
-			return strings.Contains(constant.Text, "ClassLoaders$")
+			return strings.Contains(constant.Text, "ClassLoaders$") || strings.Contains(constant.Text, "jdk.internal.loader")
 		})
 }
 

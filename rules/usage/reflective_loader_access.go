@@ -81,13 +81,17 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 				continue
 			}
 			for _, opening := range openings(lookup) {
-				if member := hiddenMember(owner, class, opening); member != "" && !runsOnlyOnJava8(opening.Outermost()) {
+				if member := hiddenMember(owner, class, opening); member != "" && !runsOnlyOnJava8(opening.Outermost()) && !slices.ContainsFunc(opening.Conditions(), findsOpen) {
 					flagAccess(pass, builds, opening, class.Site(), owner, member)
 					break // a later one puts the flag back
 				}
 			}
 		}
 	}
+}
+
+func findsOpen(c origin.Condition) bool {
+	return c.X.Calls("java.lang.Module", "isOpen") && c.Truth() == model.Yes
 }
 
 func flagAccess(pass *lint.Pass, builds *deployment.Builds, opening origin.Use, site *model.Value, owner *model.Class, member string) {

@@ -105,14 +105,18 @@ func isClassTested(loader *origin.Path, cast *model.Value) bool {
 		if c.X.Op == model.InstanceOf {
 			return c.Truth() == model.Yes && loader.Carries(c.X.Args[0])
 		}
+		if c.X.Calls("java.util.function.Predicate", "test") {
+			return loader.Carries(c.X.LastArgument())
+		}
 		return !c.Y.IsNull() && origin.Of(c.X).Involves(looksAtClass) && origin.Of(c.X).Involves(isLoader)
 	}
 	isAsserted := func(v *model.Value) bool {
 		return v.Op == model.InstanceOf && loader.Carries(v.Args[0]) && v.Dominates(cast) &&
 			slices.ContainsFunc(v.Uses, func(use *model.Value) bool { return use.Op == model.Call || mayExit(use) })
 	}
+	guardsOrIsNull := func(c origin.Condition) bool { return guards(c) || c.IsNull() && c.X == castOperand(cast) }
 	return origin.InMethod(cast.Method(), isAsserted) || slices.ContainsFunc(loader.Conditions(), guards) ||
-		origin.Everywhere(cast, func(at *model.Value) bool { return slices.ContainsFunc(origin.Conditions(at), guards) })
+		origin.Everywhere(cast, func(at *model.Value) bool { return origin.IsGuarded(at, guardsOrIsNull) })
 }
 
 // mayExit reports whether one side of a branch ends the program.

@@ -81,7 +81,9 @@ func readsLoader(v *model.Value) bool {
 	if origin.RunsAction(v) && isReadByReference(v.Args[0].Uncast()) {
 		return true
 	}
-	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool { return !read.IsThroughField() })
+	return slices.ContainsFunc(origin.Of(v).Find(api.IsContextLoader), func(read *origin.Path) bool {
+		return !read.IsThroughField() && (read.Value == v || read.Method() != v.Method())
+	})
 }
 
 func isReadByReference(action *model.Value) bool {

@@ -178,6 +178,11 @@ func (w *walk) decide(s state, c origin.Condition) model.Answer {
 		return c.Operator.Compare(c.X.Constant, c.Y.Constant)
 	case c.X == c.Y:
 		return c.Operator.OfEqual()
+	case origin.IsEnumConstant(c.X) && origin.IsEnumConstant(c.Y):
+		if origin.Same(c.X, c.Y) {
+			return c.Operator.OfEqual()
+		}
+		return c.Operator.OfDistinct()
 	case c.Y.IsNull() && (isNeverNull(c.X) || w.events[c.X].role == opener):
 		return c.Operator.OfDistinct()
 	}

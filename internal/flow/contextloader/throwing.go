@@ -56,7 +56,7 @@ func isJDKAccessor(call *model.Value) bool {
 		return len(call.Arguments()) == 0
 	}
 	switch call.Callee.Name {
-	case "size", "length", "currentThread":
+	case "size", "length", "currentThread", "orElse":
 		return true
 	case "iterator", "toArray":
 		return call.Calls("java.util.Collection")

@@ -189,7 +189,7 @@ func mentioning(class *model.Class, word string) []*model.Method {
 }
 
 // Everywhere reports whether a property holds of v, or else of every place in its top-level class from which v's
-// method is run, of which there must be one.
+// method is run, of which there must be one. A lambda counts where it is made, or else where helpers run it.
 func Everywhere(v *model.Value, holds func(*model.Value) bool) bool {
 	return everywhere(v, holds, 3)
 }
@@ -201,8 +201,24 @@ func everywhere(v *model.Value, holds func(*model.Value) bool, depth int) bool {
 	if depth == 0 {
 		return false
 	}
-	sites := slices.DeleteFunc(RunFrom(v.Method()), func(site *model.Value) bool { return site.Method() == v.Method() })
-	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool { return !everywhere(site, holds, depth-1) })
+	holdsAtAll := func(sites []*model.Value) bool {
+		return len(sites) > 0 && !slices.ContainsFunc(sites, func(site *model.Value) bool { return !everywhere(site, holds, depth-1) })
+	}
+	return holdsAtAll(slices.DeleteFunc(RunFrom(v.Method()), func(site *model.Value) bool { return site.Method() == v.Method() })) ||
+		v.Op == model.Closure && holdsAtAll(invocations(v))
+}
+
+// invocations returns where the helpers that are given a closure run it, or nothing if it may be run elsewhere.
+func invocations(closure *model.Value) []*model.Value {
+	var sites []*model.Value
+	for _, use := range Of(closure).Uses() {
+		if use.IsReceiver() {
+			sites = append(sites, use.By)
+		} else if !use.Followed {
+			return nil
+		}
+	}
+	return sites
 }
 
 // RunFrom returns the places in its top-level class that lead to a method being run: its callers, or for a method

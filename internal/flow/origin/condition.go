@@ -86,6 +86,28 @@ func Branch(from, to *model.Block) (Condition, bool) {
 	return Condition{test.Args[0], test.Operator.Negated(), test.Args[1]}, true
 }
 
+// IsGuarded reports whether v runs only under a condition that passes a test, or under one of several, as in "a || b",
+// that all do.
+func IsGuarded(v *model.Value, passes func(Condition) bool) bool {
+	if slices.ContainsFunc(Conditions(v), passes) {
+		return true
+	}
+	for join := v.Block; join != nil; join = join.Dominator() {
+		isOtherWay := func(pred *model.Block) bool {
+			to := join
+			for len(pred.Values) == 1 && len(pred.Succs) == 1 && len(pred.Preds) == 1 {
+				pred, to = pred.Preds[0], pred
+			}
+			c, found := Branch(pred, to)
+			return !found || !passes(c)
+		}
+		if len(join.Preds) > 1 && !slices.ContainsFunc(join.Preds, isOtherWay) {
+			return true
+		}
+	}
+	return false
+}
+
 // maxFlags is how deep a boolean variable is traced to the tests that gave it its value.
 const maxFlags = 2
 
@@ -167,15 +189,15 @@ func (p *Path) Involves(matches func(*Path) bool) bool {
 		if matches(hop) {
 			return true
 		}
-		for _, arg := range hop.Args {
-			work = append(work, hop.To(arg))
-		}
 		earlier, _ := hop.back()
-		for _, next := range earlier {
+		for _, next := range earlier { // before the operands, since these know the edge that they come by
 			work = append(work, next)
-			if len(earlier) > 1 && next.Op == model.Const {
+			if len(earlier) > 1 && (next.Op == model.Const || IsEnumConstant(next.Value)) {
 				work = append(work, next.choosers()...)
 			}
+		}
+		for _, arg := range hop.Args {
+			work = append(work, hop.To(arg))
 		}
 	}
 	return false

@@ -68,3 +68,8 @@ func settled(field *model.Field) []*model.Value {
 	}
 	return stores
 }
+
+// IsEnumConstant reports whether v reads one of an enum's constants.
+func IsEnumConstant(v *model.Value) bool {
+	return v.Op == model.GetField && v.Field.Static && v.TargetField() != nil && v.TargetField().Flags.Has(model.Enum)
+}

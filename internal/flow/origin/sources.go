@@ -117,6 +117,8 @@ func returnedOperand(call *model.Value) *model.Value {
 		return call.Args[0]
 	case call.Calls(model.JavaClass, "cast"):
 		return call.Argument(0)
+	case call.Args[0].Calls("java.util.Optional", "ofNullable") && call.Calls("java.util.Optional", "orElse") && call.Args[1].IsNull():
+		return call.Args[0].Args[0]
 	}
 	return nil
 }
@@ -205,6 +207,11 @@ func (p *Path) construction() (*model.Body, *frame) {
 	object := p.To(p.Args[0].Uncast())
 	if object.Op == model.This && object.frame != nil && at(object.frame.args, 0) != nil {
 		object = object.leave(object.frame.args[0].Uncast(), object.frame.call.Value)
+	}
+	if object.Op == model.GetField && object.Field.Static {
+		if constant, all := object.assignments(); all && len(constant) == 1 {
+			object = constant[0]
+		}
 	}
 	if object.Op != model.New {
 		return nil, nil

@@ -177,6 +177,8 @@ func (p *Path) admits(text Text) bool {
 			if c.Operator == model.Equal {
 				return false
 			}
+		case c.X.Uncast().Calls(dictionary, "get") && p.isTestedBy(c.X.Uncast()), c.X.Op == model.Phi && p.decides(c.X):
+			return false
 		case c.X.Op != model.Call || c.Y.IsNull() || !p.isTestedBy(c.X):
 		case c.X.Calls(model.String, "isEmpty", "isBlank", "length"):
 			if text.String() == "" {
@@ -204,6 +206,13 @@ func (p *Path) isOneInstanceOfMany() bool {
 func (p *Path) isTestedBy(call *model.Value) bool {
 	return slices.ContainsFunc(call.Args, func(arg *model.Value) bool {
 		return p.Carries(arg) && (arg.Op != model.Const || arg == call.Args[0])
+	})
+}
+
+// decides reports whether a test of the object chooses a number, as in a class file's switch on a string.
+func (p *Path) decides(choice *model.Value) bool {
+	return choice.Type == model.Int && slices.ContainsFunc(choice.Block.Preds, func(pred *model.Block) bool {
+		return slices.ContainsFunc(Conditions(pred.Last()), func(c Condition) bool { return c.X.Calls(model.String, "hashCode") && p.isTestedBy(c.X) })
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 // callers, that may keep it to old releases.
 func UnderVersionTest(v *model.Value) bool {
 	return Everywhere(v, func(at *model.Value) bool {
-		return slices.ContainsFunc(Conditions(at), Condition.IsVersionTest) || followsProbe(at.Block) ||
+		return IsGuarded(at, Condition.IsVersionTest) || followsProbe(at.Block) ||
 			InMethod(at.Method(), func(check *model.Value) bool { return check.Dominates(at) && assertsVersion(check) })
 	})
 }
@@ -46,7 +46,7 @@ func tellsVersion(p *Path) bool {
 	case model.Const:
 		text, _ := p.Text()
 		return currentProperty(text) != "" || cameWithJava9(text) || strings.HasSuffix(text, "tools.jar") ||
-			p.gate.from != nil && followsProbe(p.gate.from)
+			followsProbe(p.gate.from) || followsProbe(p.gate.to)
 	case model.GetField:
 		return namesVersion(p.Field.Name) || namesVersion(p.Field.Owner.Unqualified())
 	case model.Call:

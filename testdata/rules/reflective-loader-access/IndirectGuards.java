@@ -1,0 +1,42 @@
+import java.lang.reflect.Field;
+
+class IndirectGuards {
+    static final boolean HAS_MODULES;
+    static final int FORMAT;
+
+    static {
+        boolean found;
+        try {
+            Class.class.getMethod("getModule");
+            found = true;
+        } catch (NoSuchMethodException e) {
+            found = false;
+        }
+        HAS_MODULES = found;
+
+        int format = 51;
+        try {
+            Class.forName("java.util.Optional");
+            format = 52;
+            Class.forName("java.lang.Module");
+            format = 53;
+        } catch (ClassNotFoundException e) {
+        }
+        FORMAT = format;
+    }
+
+    void byProbe() throws Exception {
+        Field parent = ClassLoader.class.getDeclaredField("parent");
+        if (!HAS_MODULES) parent.setAccessible(true);
+    }
+
+    void byProbes() throws Exception {
+        Field parent = ClassLoader.class.getDeclaredField("parent");
+        if (FORMAT < 53) parent.setAccessible(true);
+    }
+
+    void ifOpen() throws Exception {
+        Field parent = ClassLoader.class.getDeclaredField("parent");
+        if (ClassLoader.class.getModule().isOpen("java.lang", getClass().getModule())) parent.setAccessible(true);
+    }
+}
