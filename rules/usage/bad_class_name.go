@@ -108,7 +108,7 @@ func nameFault(call *model.Value, name origin.Text) (fault *lint.Fault, from *or
 		return arrayDescriptor, first, fmt.Sprintf(`the array descriptor "%s"`, name)
 	case len(name.Parts) > 1:
 	case first.Calls(model.JavaClass, "getCanonicalName") && !first.To(first.Args[0]).Must(isTopLevel) && !isOfTopLevelFamily(first.Args[0]) &&
-		!isShownTopLevel(first.Value):
+		!isShownTopLevel(first.Value) && !isComparedWithName(first):
 		return sourceName, first, "the canonical name of a class that may be nested"
 	case first.Calls(model.JavaClass, "getSimpleName") && !first.To(first.Args[0]).Must(isUnqualified) && !isTested(first):
 		return sourceName, first, "the simple name of a class"
@@ -134,6 +134,14 @@ func isShownTopLevel(name *model.Value) bool {
 		isAlone := c.X.Calls(model.JavaClass, "isMemberClass") && c.Truth() == model.No ||
 			c.X.Calls(model.JavaClass, "getEnclosingClass", "getDeclaringClass") && c.IsNull()
 		return isAlone && origin.Same(c.X.Args[0], name.Args[0])
+	})
+}
+
+// isComparedWithName reports whether a canonical name is used only where it has proved equal to a binary one.
+func isComparedWithName(canonical *origin.Path) bool {
+	isBinary := func(v *model.Value) bool { return v.Calls(model.JavaClass, "getName") }
+	return slices.ContainsFunc(canonical.Conditions(), func(c origin.Condition) bool {
+		return c.X.Calls(model.String, "equals") && c.Truth() == model.Yes && slices.ContainsFunc(c.X.Args, isBinary) && slices.ContainsFunc(c.X.Args, canonical.Carries)
 	})
 }
 

@@ -81,7 +81,7 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 				continue
 			}
 			for _, opening := range openings(lookup) {
-				if member := hiddenMember(owner, class, opening); member != "" && !runsOnlyOnJava8(opening.Outermost()) && !slices.ContainsFunc(opening.Conditions(), findsOpen) {
+				if member := hiddenMember(owner, class, opening); member != "" && !isHeldBack(opening, class.Site()) {
 					flagAccess(pass, builds, opening, class.Site(), owner, member)
 					break // a later one puts the flag back
 				}
@@ -90,8 +90,13 @@ func checkReflectiveLoaderAccess(pass *lint.Pass) {
 	}
 }
 
-func findsOpen(c origin.Condition) bool {
-	return c.X.Calls("java.lang.Module", "isOpen") && c.Truth() == model.Yes
+// isHeldBack reports whether a call of setAccessible is not made where it would fail: it waits for Java 8, for an open
+// package, or for a flag that its caller does not set.
+func isHeldBack(opening origin.Use, site *model.Value) bool {
+	findsOpen := func(c origin.Condition) bool {
+		return c.X.Calls("java.lang.Module", "isOpen") && c.Truth() == model.Yes
+	}
+	return runsOnlyOnJava8(opening.Outermost()) || slices.ContainsFunc(opening.Conditions(), findsOpen) || origin.IsSkippedFor(opening.By, site)
 }
 
 func flagAccess(pass *lint.Pass, builds *deployment.Builds, opening origin.Use, site *model.Value, owner *model.Class, member string) {

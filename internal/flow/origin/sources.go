@@ -158,6 +158,12 @@ func (p *Path) rulesOut(args []*model.Value) bool {
 	})
 }
 
+// IsSkippedFor reports whether a call of v's method has constant arguments that keep v from running.
+func IsSkippedFor(v, call *model.Value) bool {
+	callee, args := Callee(call)
+	return callee == v.Method() && Operand(v, v).rulesOut(args)
+}
+
 func at(values []*model.Value, i int) *model.Value {
 	if i < 0 || i >= len(values) {
 		return nil

@@ -177,7 +177,7 @@ func (p *Path) admits(text Text) bool {
 			if c.Operator == model.Equal {
 				return false
 			}
-		case c.X.Uncast().Calls(dictionary, "get") && p.isTestedBy(c.X.Uncast()), c.X.Op == model.Phi && p.decides(c.X):
+		case c.X.Uncast().Calls(dictionary, "get") && p.isTestedBy(c.X.Uncast()), c.X.Op == model.Phi && p.decides(c.X), p.isTriedAsFile(c.X):
 			return false
 		case c.X.Op != model.Call || c.Y.IsNull() || !p.isTestedBy(c.X):
 		case c.X.Calls(model.String, "isEmpty", "isBlank", "length"):
@@ -206,6 +206,14 @@ func (p *Path) isOneInstanceOfMany() bool {
 func (p *Path) isTestedBy(call *model.Value) bool {
 	return slices.ContainsFunc(call.Args, func(arg *model.Value) bool {
 		return p.Carries(arg) && (arg.Op != model.Const || arg == call.Args[0])
+	})
+}
+
+// isTriedAsFile reports whether a call asks something of the file that the text names.
+func (p *Path) isTriedAsFile(test *model.Value) bool {
+	return test.Op == model.Call && test.Type == model.Boolean && slices.ContainsFunc(test.Args, func(file *model.Value) bool {
+		return (file.Creates("java.io.File") || file.Calls("java.nio.file.Paths", "get") || file.Calls("java.nio.file.Path", "of")) &&
+			file.Args[0].Op != model.Const && p.Carries(file.Args[0])
 	})
 }
 

@@ -15,6 +15,12 @@ class TakenOutFirst {
         return known != null ? known : Class.forName(name);
     }
 
+    static Class<?> again(Class<?> type) throws ClassNotFoundException {
+        String name = type.getCanonicalName();
+        if (!type.getName().equals(name)) name = type.getName();
+        return Class.forName(name);
+    }
+
     void use() throws ClassNotFoundException {
         bySwitch("byte[]");
         byTable("byte[]");

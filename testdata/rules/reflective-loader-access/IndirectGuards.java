@@ -35,6 +35,16 @@ class IndirectGuards {
         if (FORMAT < 53) parent.setAccessible(true);
     }
 
+    static Field find(Class<?> owner, String name, boolean open) throws Exception {
+        Field field = owner.getDeclaredField(name);
+        if (open) field.setAccessible(true);
+        return field;
+    }
+
+    Field onlyLooked() throws Exception { return find(ClassLoader.class, "parent", false); }
+
+    Field opened() throws Exception { return find(ClassLoader.class, "classes", true); } // want reflective-loader-access
+
     void ifOpen() throws Exception {
         Field parent = ClassLoader.class.getDeclaredField("parent");
         if (ClassLoader.class.getModule().isOpen("java.lang", getClass().getModule())) parent.setAccessible(true);
