@@ -75,10 +75,22 @@ func isGuarded(closing origin.Use, jar *model.Value) bool {
 		if asksCaching(origin.Of(c.X)) {
 			return c.Truth() == model.No
 		}
-		isFlag := c.X.Op == model.Phi || c.X.Op == model.GetField || c.X.Op == model.Param || c.X.Op == model.InstanceOf
+		isFlag := c.X.Op == model.Phi && !isSetToClose(c, jar) || c.X.Op == model.GetField || c.X.Op == model.Param || c.X.Op == model.InstanceOf
 		return isFlag && !closing.Carries(c.X) && c.X.Type != model.Throwable && !slices.Contains(origin.Conditions(jar), c) &&
 			(c.Truth() != model.Unknown || c.Y.IsNull()) || origin.Of(c.X).Involves(asksCaching)
 	})
+}
+
+// isSetToClose reports whether a local flag, on every way from where the jar is fetched, gets a constant that passes its test.
+func isSetToClose(c origin.Condition, jar *model.Value) (passes bool) {
+	for i, given := range c.X.Args {
+		if origin.Precedes(jar, c.X.Block.Preds[i].Last()) {
+			if passes = given.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(given.Constant, c.Y.Constant) == model.Yes; !passes {
+				break
+			}
+		}
+	}
+	return passes
 }
 
 // mayBeUncached reports whether caching may have been switched off before the jar is fetched.

@@ -67,10 +67,13 @@ func isOpened(file *model.Value) bool {
 }
 
 // isOnlyNamed reports whether nothing is wanted of a file but its path, as for a configuration file or a script that is
-// installed beside the jars.
+// installed beside the jars. A path that is then opened, or loaded as a library, is more than that.
 func isOnlyNamed(file *model.Value) bool {
+	opens := func(v *model.Value) bool {
+		return v.Calls("java.lang.System", "load") || v.Calls("java.lang.Runtime", "load") || v.Op == model.New && isOpened(v)
+	}
 	return len(file.Uses) > 0 && !slices.ContainsFunc(origin.LocalUses(file), func(use origin.Use) bool {
-		return !use.By.Calls(api.File, "getAbsolutePath", "getCanonicalPath", "getPath")
+		return !use.By.Calls(api.File, "getAbsolutePath", "getCanonicalPath", "getPath") || slices.ContainsFunc(use.By.Uses, opens)
 	})
 }
 

@@ -64,7 +64,7 @@ var fileTypes = []model.Type{
 func tellsJars(use origin.Use) bool {
 	by := use.By
 	switch {
-	case isProtocolTest(by), by.Calls(model.String, "equals") && isJarMark(by.Args[0]):
+	case isProtocolTest(by), by.Calls(model.String, "equals") && isJarMark(by.Args[0]), by.Calls("java.util.Collection", "removeIf"):
 		return true
 	case by.Calls(model.String):
 		return !converts(use) && slices.ContainsFunc(by.Arguments(), isJarMark) || strings.HasPrefix(by.Callee.Name, "replace") && isJarMark(by.Args[1])

@@ -62,6 +62,10 @@ func removesSuffixEverywhere(v *model.Value) bool {
 
 func isDotted(name *origin.Path) bool {
 	return slices.ContainsFunc(name.Sources(), func(source *origin.Path) bool {
+		if source.Op == model.Concat { // a package that is not fixed, a dot and a file's name
+			return len(source.Args) == 3 && source.Args[0].Op != model.Const && source.Args[1].Op == model.Const &&
+				source.Args[1].Constant.Format(source.Args[1].Type) == "."
+		}
 		if !source.Calls(model.String, "replace", "replaceAll", "substring", "trim") || source.Spent() {
 			return false
 		}

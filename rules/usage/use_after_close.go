@@ -86,11 +86,13 @@ func checkClosedLoader(pass *lint.Pass, loader *model.Value) {
 	if loader.Op == model.GetField {
 		uses = append(uses, laterUses(loader)...)
 	}
+	asked := false
 	for _, use := range uses {
 		switch by := use.By; {
 		case use.Kind == loaded.Loader && (loaded.LoadsClass(by) || api.IsResource(by)) && isClosedAt(by):
 			flag(askedAfterClose, by, "asks a loader for a class or resource after closing it")
-		case use.Kind != loaded.Code:
+			asked = true
+		case use.Kind != loaded.Code || asked: // what a closed loader is asked for never comes
 		case by.Op == model.Return && isClosedAt(by):
 			flag(outlivesLoader, by, "returns a class or an instance from a loader that it closes")
 		case isStore(use) && (isClosedAt(by) || closesAfter(by, barriers)):

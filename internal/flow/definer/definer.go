@@ -151,7 +151,7 @@ func fetches(method *model.Method, depth int) bool {
 }
 
 func returnsBytes(method *model.Method) bool {
-	return method.Result() == api.Bytes || method.Result() == api.InputStream || method.Result() == "java.nio.ByteBuffer"
+	return method.Result() == api.Bytes || method.Class.Subtype(method.Result(), api.InputStream) == model.Yes || method.Result() == "java.nio.ByteBuffer"
 }
 
 func opens(v *model.Value) bool {

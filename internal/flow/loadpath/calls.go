@@ -48,6 +48,11 @@ func (c *call) passes(matches func(value) bool) bool {
 	return slices.ContainsFunc(c.args, func(arg value) bool { return arg.carries(matches) })
 }
 
+// comparesWithContext reports whether a predicate is asked how the loader and the context loader are related.
+func (c *call) comparesWithContext() bool {
+	return c.Type == model.Boolean && c.passes(isOrHasContext) && slices.ContainsFunc(c.args, isSelf) && !c.passes(isFromName)
+}
+
 // yieldsClass reports whether the result is a class, by the method's declaration or by what is done with it.
 func (c *call) yieldsClass(target *model.Method) bool {
 	if target != nil && target.Result() != model.Object {
@@ -75,6 +80,9 @@ func (w *walker) call(c *call) []outcome {
 		return w.construct(c)
 	}
 	target := w.target(c.Value)
+	if c.comparesWithContext() {
+		c = c.along(c.path.with(notContext))
+	}
 	if !c.hasReceiver() {
 		return w.callOther(c, target)
 	}

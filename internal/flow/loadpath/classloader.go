@@ -143,7 +143,11 @@ func (w *walker) define(c *call) []outcome {
 
 // ownLookup returns the outcomes in which the class is defined now, or turns out to have been.
 func (w *walker) ownLookup(c *call, kind Kind) []outcome {
-	w.record(c.path, happening{Kind: kind, Site: c.site, Compute: c.scope.compute})
+	reached := c.path
+	if reached.facts.Has(loaded) && isOverwritten(reached.check) {
+		reached.facts &^= Checked
+	}
+	w.record(reached, happening{Kind: kind, Site: c.site, Compute: c.scope.compute})
 	if w.probing {
 		return nil
 	}
@@ -155,6 +159,11 @@ func (w *walker) ownLookup(c *call, kind Kind) []outcome {
 		outcomes = append(outcomes, p.throwing(linkageError))
 	}
 	return outcomes
+}
+
+// isOverwritten reports whether the answer of a check goes into a variable that may get another value before anything reads it.
+func isOverwritten(check Site) bool {
+	return check.At != nil && !slices.ContainsFunc(check.At.Uses, func(use *model.Value) bool { return use.Op != model.Phi })
 }
 
 // loadAgain plays a call of loadClass on the loader itself.

@@ -2,6 +2,7 @@ package loadpath
 
 import (
 	"slices"
+	"strings"
 
 	"cllint/internal/flow/origin"
 	"cllint/model"
@@ -98,13 +99,13 @@ func (w *walker) settleCall(v *model.Value, args []value) value {
 	return value{}
 }
 
-// madeByFactory returns the result of a static method that does nothing but make one of the JDK's plain collections.
+// madeByFactory returns the result of a static method that does nothing but make one of the JDK's collections.
 func madeByFactory(call *model.Value) value {
-	if call.Type.Package() != "java.util" {
+	if !strings.HasPrefix(string(call.Type), "java.util.") {
 		return value{}
 	}
 	results := origin.Of(call).Sources()
-	if len(results) != 1 || results[0].Op != model.New || results[0].IsThroughField() || !IsUnsafeCollection(results[0].Callee.Owner) {
+	if len(results) != 1 || results[0].Op != model.New || results[0].IsThroughField() {
 		return value{}
 	}
 	return value{shape: object, null: model.No, class: results[0].Callee.Owner}

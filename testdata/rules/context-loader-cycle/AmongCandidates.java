@@ -67,3 +67,16 @@ class AsksOnlyTheFirst extends ClassLoader {
         return known[0].loadClass(name);
     }
 }
+
+class AsksHelper extends ClassLoader {
+    private boolean isAtOrAbove(ClassLoader other) {
+        for (; other != null; other = other.getParent()) if (other == this) return true;
+        return false;
+    }
+
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        if (context == null || isAtOrAbove(context)) throw new ClassNotFoundException(name);
+        return context.loadClass(name);
+    }
+}

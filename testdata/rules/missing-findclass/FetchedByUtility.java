@@ -1,9 +1,14 @@
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 class ClassFiles {
-    static byte[] read(String name) throws IOException { return Files.readAllBytes(Path.of("plugins", name + ".class")); }
+    static FileInputStream open(String name) throws IOException { return new FileInputStream("plugins/" + name + ".class"); }
+
+    static byte[] read(String name) throws IOException {
+        try (FileInputStream in = open(name)) {
+            return in.readAllBytes();
+        }
+    }
 }
 
 class FetchedByUtility extends ClassLoader {
