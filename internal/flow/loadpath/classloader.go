@@ -118,7 +118,9 @@ func (w *walker) findLoadedClass(c *call) []outcome {
 	p := c.path.checking(c.site)
 	var outcomes []outcome
 	for _, o := range w.alreadyLoaded(c.along(p)) {
-		o.facts |= loaded
+		if o.facts |= loaded; !c.path.facts.Has(Checked) && mayBeOverwritten(c.Value) {
+			o.facts &^= Checked // if this path still comes to a lookup, the check has been for nothing
+		}
 		outcomes = append(outcomes, o)
 	}
 	switch {
@@ -128,6 +130,11 @@ func (w *walker) findLoadedClass(c *call) []outcome {
 		return append(outcomes, p.uncaused().returning(value{null: model.Yes}))
 	}
 	return append(outcomes, p.missing(c.site).returning(nullFrom(c.site)))
+}
+
+// mayBeOverwritten reports whether v goes into a variable that may get another value before anything reads it.
+func mayBeOverwritten(v *model.Value) bool {
+	return !slices.ContainsFunc(v.Uses, func(use *model.Value) bool { return use.Op != model.Phi })
 }
 
 func (w *walker) define(c *call) []outcome {
@@ -143,11 +150,7 @@ func (w *walker) define(c *call) []outcome {
 
 // ownLookup returns the outcomes in which the class is defined now, or turns out to have been.
 func (w *walker) ownLookup(c *call, kind Kind) []outcome {
-	reached := c.path
-	if reached.facts.Has(loaded) && isOverwritten(reached.check) {
-		reached.facts &^= Checked
-	}
-	w.record(reached, happening{Kind: kind, Site: c.site, Compute: c.scope.compute})
+	w.record(c.path, happening{Kind: kind, Site: c.site, Compute: c.scope.compute})
 	if w.probing {
 		return nil
 	}
@@ -159,11 +162,6 @@ func (w *walker) ownLookup(c *call, kind Kind) []outcome {
 		outcomes = append(outcomes, p.throwing(linkageError))
 	}
 	return outcomes
-}
-
-// isOverwritten reports whether the answer of a check goes into a variable that may get another value before anything reads it.
-func isOverwritten(check Site) bool {
-	return check.At != nil && !slices.ContainsFunc(check.At.Uses, func(use *model.Value) bool { return use.Op != model.Phi })
 }
 
 // loadAgain plays a call of loadClass on the loader itself.
