@@ -79,7 +79,7 @@ func checkBadResourceName(pass *lint.Pass) {
 				flag(slashFault(lookup), first, "but a loader takes no leading slash")
 			} else if part := partWith(name, isBackslash); part != nil {
 				flag(backslash, part, "whose name holds a backslash")
-			} else if part := partWith(name, isSeparator); part != nil && !isChosenByPlatform(part) && !deployment.ServesTests(lookup.Class()) && !isWantedAsFile(lookup) {
+			} else if part := partWith(name, isSeparator); part != nil && separatorMatters(part, lookup) {
 				flag(fileSeparator, part, "whose name is built with File.separator")
 			}
 		}
@@ -94,11 +94,13 @@ func slashFault(lookup *model.Value) *lint.Fault {
 	return leadingSlash
 }
 
-// isChosenByPlatform reports whether a name comes by a branch on File.separator, and so only where that is a slash.
-func isChosenByPlatform(part *origin.Path) bool {
-	return slices.ContainsFunc(part.Conditions(), func(c origin.Condition) bool {
+// separatorMatters reports whether a name with File.separator may be looked up in a jar on Windows. One that comes by a
+// branch on the separator is taken to come only where that is a slash.
+func separatorMatters(part *origin.Path, lookup *model.Value) bool {
+	testsSeparator := func(c origin.Condition) bool {
 		return api.IsFileSeparator(c.X) || c.X.Calls(model.String, "equals") && slices.ContainsFunc(c.X.Args, api.IsFileSeparator)
-	})
+	}
+	return !slices.ContainsFunc(part.Conditions(), testsSeparator) && !deployment.ServesTests(lookup.Class()) && !isWantedAsFile(lookup)
 }
 
 // isWantedAsFile reports whether a resource can only be of use in a folder, where File.separator works.

@@ -107,7 +107,8 @@ func ownResource(lookup *model.Method) *origin.Path {
 		}
 		for _, result := range origin.Operand(v, v.Args[0]).SourcesUntil(isInherited) {
 			if !result.IsNull() && !isEmptyStream(result) && !slices.ContainsFunc(content.Carriers(result), isInherited) &&
-				!(result.Creates(api.URL) && result.Involves(isInherited)) && !isClassFile(result, lookup) && !isFromOwnURLs(result, lookup.Class) {
+				!(result.Creates(api.URL) && result.Involves(isInherited)) &&
+				!isClassFile(result, lookup) && !isFromOwnURLs(result, lookup.Class) {
 				return result
 			}
 		}

@@ -141,7 +141,8 @@ func isShownTopLevel(name *model.Value) bool {
 func isComparedWithName(canonical *origin.Path) bool {
 	isBinary := func(v *model.Value) bool { return v.Calls(model.JavaClass, "getName") }
 	return slices.ContainsFunc(canonical.Conditions(), func(c origin.Condition) bool {
-		return c.X.Calls(model.String, "equals") && c.Truth() == model.Yes && slices.ContainsFunc(c.X.Args, isBinary) && slices.ContainsFunc(c.X.Args, canonical.Carries)
+		return c.X.Calls(model.String, "equals") && c.Truth() == model.Yes &&
+			slices.ContainsFunc(c.X.Args, isBinary) && slices.ContainsFunc(c.X.Args, canonical.Carries)
 	})
 }
 

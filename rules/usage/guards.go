@@ -46,7 +46,8 @@ func stepsFrom(source *origin.Path, label string) []lint.Step {
 func uncheckedDereferences(loader *model.Value) []origin.Use {
 	return slices.DeleteFunc(origin.Of(loader).Uses(), func(use origin.Use) bool {
 		isCompared := func(c origin.Condition) bool {
-			return !c.Y.IsNull() && (use.Carries(c.X) || use.Carries(c.Y) || c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), use.Carries) || asksLikewise(c.X, loader))
+			return !c.Y.IsNull() && (use.Carries(c.X) || use.Carries(c.Y) || asksLikewise(c.X, loader) ||
+				c.X.Op == model.Call && slices.ContainsFunc(c.X.Arguments(), use.Carries))
 		}
 		return !use.Dereferences() || use.IsNullChecked() || slices.ContainsFunc(use.Conditions(), isCompared) ||
 			origin.IsRecovered(use.By, "java.lang.NullPointerException") && origin.Catcher(use.By, "java.lang.IllegalStateException") == nil

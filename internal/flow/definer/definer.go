@@ -143,7 +143,8 @@ func fetches(method *model.Method, depth int) bool {
 			return true
 		}
 		helper, _ := origin.Callee(v)
-		if depth > 0 && helper != nil && helper != method && (helper.Class == method.Class || helper.IsStatic()) && returnsBytes(helper) && fetches(helper, depth-1) {
+		if depth > 0 && helper != nil && helper != method && (helper.Class == method.Class || helper.IsStatic()) &&
+			returnsBytes(helper) && fetches(helper, depth-1) {
 			return true
 		}
 	}
@@ -151,7 +152,8 @@ func fetches(method *model.Method, depth int) bool {
 }
 
 func returnsBytes(method *model.Method) bool {
-	return method.Result() == api.Bytes || method.Class.Subtype(method.Result(), api.InputStream) == model.Yes || method.Result() == "java.nio.ByteBuffer"
+	result := method.Result()
+	return result == api.Bytes || result == "java.nio.ByteBuffer" || method.Class.Subtype(result, api.InputStream) == model.Yes
 }
 
 func opens(v *model.Value) bool {

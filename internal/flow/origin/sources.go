@@ -117,8 +117,8 @@ func returnedOperand(call *model.Value) *model.Value {
 		return call.Args[0]
 	case call.Calls(model.JavaClass, "cast"):
 		return call.Argument(0)
-	case call.Args[0].Calls("java.util.Optional", "ofNullable") && call.Calls("java.util.Optional", "orElse") && call.Args[1].IsNull():
-		return call.Args[0].Args[0]
+	case call.Args[0].Calls("java.util.Optional", "ofNullable") && call.Calls("java.util.Optional", "orElse") && call.LastArgument().IsNull():
+		return call.Args[0].Argument(0)
 	}
 	return nil
 }

@@ -213,7 +213,7 @@ func (p *Path) isTestedBy(call *model.Value) bool {
 func (p *Path) isTriedAsFile(test *model.Value) bool {
 	return test.Op == model.Call && test.Type == model.Boolean && slices.ContainsFunc(test.Args, func(file *model.Value) bool {
 		return (file.Creates("java.io.File") || file.Calls("java.nio.file.Paths", "get") || file.Calls("java.nio.file.Path", "of")) &&
-			file.Args[0].Op != model.Const && p.Carries(file.Args[0])
+			len(file.Args) > 0 && file.Args[0].Op != model.Const && p.Carries(file.Args[0])
 	})
 }
 
