@@ -85,7 +85,7 @@ func isGuarded(closing origin.Use, jar *model.Value) bool {
 func isSetToClose(c origin.Condition, jar *model.Value) (passes bool) {
 	for i, given := range c.X.Args {
 		if origin.Precedes(jar, c.X.Block.Preds[i].Last()) {
-			if passes = given.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(given.Constant, c.Y.Constant) == model.Yes; !passes {
+			if passes = c.HoldsFor(given) == model.Yes; !passes {
 				break
 			}
 		}

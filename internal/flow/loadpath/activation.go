@@ -214,7 +214,7 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 	for i := range states {
 		s := &states[i].state
 		c := &call{Value: v, site: a.site(v), args: a.operands(s, v), path: s.path, scope: inner}
-		a.noteAppend(s, c)
+		a.noteContents(s, c)
 		for _, o := range a.call(c) {
 			if o.thrown {
 				a.raise(&state{path: o.path, env: s.env}, v, o.value)
@@ -230,8 +230,8 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 	return next
 }
 
-// noteAppend sees that a StringBuilder is given the name, and whether a new collection has the context loader.
-func (a *activation) noteAppend(s *state, c *call) {
+// noteContents sees that a StringBuilder is given the name, and whether a new collection has the context loader.
+func (a *activation) noteContents(s *state, c *call) {
 	if !c.hasReceiver() {
 		return
 	}

@@ -99,7 +99,7 @@ func (w *walker) settleCall(v *model.Value, args []value) value {
 	return value{}
 }
 
-// madeByFactory returns the result of a static method that does nothing but make one of the JDK's collections.
+// madeByFactory returns the result of a static method that does nothing but make an object of a type in java.util.
 func madeByFactory(call *model.Value) value {
 	if !strings.HasPrefix(string(call.Type), "java.util.") {
 		return value{}

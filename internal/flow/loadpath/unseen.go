@@ -151,17 +151,15 @@ func (w *walker) handOver(c *call, target *model.Method) path {
 		if !isFunction || i == 0 && c.hasReceiver() {
 			continue
 		}
-		start := c.path.uncaused().with(Obscured | UnseenLock)
+		run := c.along(c.path.uncaused().with(Obscured | UnseenLock))
 		if fillsCache(c) {
-			start = c.path.uncaused().checking(c.site).with(UnseenLock)
-		}
-		run := c.along(start)
-		if !fillsCache(c) && c.Callee.Owner.Package() != "java.util.stream" {
+			run.path = c.path.uncaused().checking(c.site).with(UnseenLock)
+		} else if c.Callee.Owner.Package() != "java.util.stream" {
 			run.scope.compute = Site{} // a task may run once the map has it
 		}
 		given := slices.DeleteFunc(slices.Clone(c.args), func(arg value) bool { return !isWholeName(arg) || arg.shape == closure })
 		for _, o := range w.apply(run, arg, given...) {
-			if o.facts&^start.facts&(AskedParent|AskedOther|Checked|defined) != 0 || w.probing && w.answered {
+			if o.facts&^run.path.facts&(AskedParent|AskedOther|Checked|defined) != 0 || w.probing && w.answered {
 				after.facts |= Obscured
 				if !fillsCache(c) {
 					w.record(c.path, happening{Kind: UnseenLookup, Site: c.site})

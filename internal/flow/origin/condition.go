@@ -28,9 +28,12 @@ func (c Condition) Truth() model.Answer {
 // IsNull reports whether the condition is that X is null.
 func (c Condition) IsNull() bool { return c.Operator == model.Equal && c.Y.IsNull() }
 
-// failsFor reports whether the condition is false when X is a given constant.
-func (c Condition) failsFor(x *model.Value) bool {
-	return x.Op == model.Const && c.Y.Op == model.Const && c.Operator.Compare(x.Constant, c.Y.Constant) == model.No
+// HoldsFor answers whether the condition is true when X is a given value. Only constants tell.
+func (c Condition) HoldsFor(x *model.Value) model.Answer {
+	if x.Op != model.Const || c.Y.Op != model.Const {
+		return model.Unknown
+	}
+	return c.Operator.Compare(x.Constant, c.Y.Constant)
 }
 
 // NonNull returns the value that the condition shows not to be null, or nil.
@@ -138,7 +141,7 @@ func (c Condition) implied(depth int) []Condition {
 	}
 	only := -1
 	for i, arg := range c.X.Args {
-		if c.failsFor(arg) {
+		if c.HoldsFor(arg) == model.No {
 			continue
 		}
 		if only >= 0 {
@@ -167,7 +170,7 @@ func (p *Path) isContradicted() bool {
 				continue
 			}
 			c.X = c.X.Args[slices.Index(hop.gate.to.Preds, hop.gate.from)]
-			if later[i] = c; c.X.Op == model.New && c.IsNull() || c.failsFor(c.X) {
+			if later[i] = c; c.X.Op == model.New && c.IsNull() || c.HoldsFor(c.X) == model.No {
 				return true
 			}
 		}

@@ -154,7 +154,7 @@ func (p *Path) arguments() (earlier []*Path, all bool) {
 func (p *Path) rulesOut(args []*model.Value) bool {
 	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool {
 		arg := at(args, slices.Index(p.Block.Body.Params, c.X))
-		return arg != nil && c.failsFor(arg.Uncast())
+		return arg != nil && c.HoldsFor(arg.Uncast()) == model.No
 	})
 }
 
