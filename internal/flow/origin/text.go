@@ -177,7 +177,7 @@ func (p *Path) admits(text Text) bool {
 			if c.Operator == model.Equal {
 				return false
 			}
-		case c.X.Uncast().Calls(dictionary, "get") && p.isTestedBy(c.X.Uncast()), c.X.Op == model.Phi && p.decides(c.X), p.isTriedAsFile(c.X):
+		case p.isLookedUpInTable(c.X.Uncast()), c.X.Op == model.Phi && p.decides(c.X), p.isTriedAsFile(c.X):
 			return false
 		case c.X.Op != model.Call || c.Y.IsNull() || !p.isTestedBy(c.X):
 		case c.X.Calls(model.String, "isEmpty", "isBlank", "length"):
@@ -207,6 +207,13 @@ func (p *Path) isTestedBy(call *model.Value) bool {
 	return slices.ContainsFunc(call.Args, func(arg *model.Value) bool {
 		return p.Carries(arg) && (arg.Op != model.Const || arg == call.Args[0])
 	})
+}
+
+// isLookedUpInTable reports whether a call looks the text up in a map that may have it from the start. A cache, in which
+// the same method puts it, lets every text through the first time.
+func (p *Path) isLookedUpInTable(lookup *model.Value) bool {
+	fills := func(v *model.Value) bool { return v.Calls(dictionary, "put", "putIfAbsent") && p.isTestedBy(v) }
+	return lookup.Calls(dictionary, "get") && p.isTestedBy(lookup) && !InMethod(lookup.Method(), fills)
 }
 
 // isTriedAsFile reports whether a call asks something of the file that the text names.

@@ -21,7 +21,17 @@ class TakenOutFirst {
         return Class.forName(name);
     }
 
+    static Class<?> throughCache(Map<String, Class<?>> cache, String name) throws ClassNotFoundException {
+        Class<?> type = cache.get(name);
+        if (type == null) {
+            type = Class.forName(name);
+            cache.put(name, type);
+        }
+        return type;
+    }
+
     void use() throws ClassNotFoundException {
+        throughCache(shorthands, "shop/Cart"); // want bad-class-name
         bySwitch("byte[]");
         byTable("byte[]");
     }
