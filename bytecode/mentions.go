@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"iter"
+	"math/bits"
 	"slices"
 	"sort"
 	"strings"
@@ -121,6 +122,16 @@ type entrySet []uint64
 func (s entrySet) has(index int) bool { return index>>6 < len(s) && s[index>>6]&(1<<(index&63)) != 0 }
 func (s entrySet) add(index int)      { s[index>>6] |= 1 << (index & 63) }
 
+func (s entrySet) all(yield func(index int) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<6 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
+}
+
 // uses reports whether the method's own code uses one of the entries.
 func (m *method) uses(entries *holders, kind model.WordKind) bool {
 	if kind == model.Anywhere && m.catches(entries) {
@@ -205,25 +216,46 @@ func (p *pool) newSet() entrySet { return make(entrySet, len(p.offsets)/64+1) }
 // users yields the classes, strings and members that are made of some texts, and every invokedynamic. It adds to the set.
 func (p *pool) users(marked entrySet) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		// Every entry is first tested as if it were made of two others, since tags come in no order that a processor can predict.
-		data := p.data[:len(p.data)+2] // the class's flags follow the last entry
-		hasMarkedPart := func(offset int32) bool {
-			parts := binary.BigEndian.Uint32(data[offset+1:])
-			return marked.has(int(parts>>16)) || marked.has(int(parts&0xffff))
+		var sieve sieve
+		for index := range marked.all {
+			sieve.parts[byte(index)] = 1
 		}
-		for index, offset := range p.offsets {
-			if hasMarkedPart(offset) {
-				if tag := p.data[offset]; tag == tagClass || tag == tagString || tag == tagNameAndType {
-					marked.add(index)
-				}
+		for index := p.next(&sieve, 0); index < len(p.offsets); index = p.next(&sieve, index+1) {
+			if tag := p.tag(index); (tag == tagClass || tag == tagString || tag == tagNameAndType) && p.hasPartIn(index, marked) {
+				marked.add(index)
 			}
 		}
-		for index, offset := range p.offsets {
-			if tag := p.data[offset]; (hasMarkedPart(offset) || tag == tagInvokeDynamic) && tag != tagUTF8 && tag != tagNameAndType && !yield(index) {
+		for index := range marked.all {
+			sieve.parts[byte(index)] = 1
+		}
+		sieve.tags[tagInvokeDynamic] = 1
+		for index := p.next(&sieve, 0); index < len(p.offsets); index = p.next(&sieve, index+1) {
+			tag := p.tag(index)
+			if (tag == tagInvokeDynamic || tag > tagUTF8 && tag != tagNameAndType && p.hasPartIn(index, marked)) && !yield(index) {
 				return
 			}
 		}
 	}
+}
+
+// A sieve lets entries through by their tags, or by the low bytes of the indexes that they may hold.
+type sieve struct{ tags, parts [256]uint8 }
+
+// next returns the first index from one on that passes a sieve. It takes every entry to be made of two others, since
+// that is quicker than telling them apart.
+func (p *pool) next(s *sieve, from int) int {
+	data, tags, parts := p.data[:len(p.data)+2], &s.tags, &s.parts // the class's flags follow the last entry
+	for i, offset := range p.offsets[from:] {
+		if at := uint(offset); parts[data[at+4]]|parts[data[at+2]]|tags[data[at]] != 0 {
+			return from + i
+		}
+	}
+	return len(p.offsets)
+}
+
+func (p *pool) hasPartIn(index int, set entrySet) bool {
+	parts := binary.BigEndian.Uint32(p.data[p.offsets[index]+1 : p.offsets[index]+5])
+	return set.has(int(parts>>16)) || set.has(int(parts&0xffff))
 }
 
 // entryAround returns the index of the entry that an offset is in.

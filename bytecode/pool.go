@@ -33,7 +33,7 @@ const (
 )
 
 var entrySizes = [256]uint8{
-	tagInteger: 5, tagFloat: 5, tagLong: 9, tagDouble: 9, tagClass: 3, tagString: 3, tagField: 5, tagMethod: 5,
+	tagUTF8: 3, tagInteger: 5, tagFloat: 5, tagLong: 9, tagDouble: 9, tagClass: 3, tagString: 3, tagField: 5, tagMethod: 5,
 	tagInterfaceMethod: 5, tagNameAndType: 5, tagMethodHandle: 4, tagMethodType: 3, tagDynamic: 5,
 	tagInvokeDynamic: 5, tagModule: 3, tagPackage: 3,
 }
@@ -60,16 +60,16 @@ func (p *pool) read(data []byte) (reader, error) {
 			return reader{}, ErrTruncated
 		}
 		offsets = append(offsets, int32(at))
-		switch tag := data[at]; {
-		case tag == tagUTF8:
-			at += 3 + int(binary.BigEndian.Uint16(data[at+1:]))
-		case tag == tagLong || tag == tagDouble:
-			at, offsets = at+int(entrySizes[tag]), append(offsets, 0)
-		case entrySizes[tag] == 0:
-			return reader{}, ErrPool
-		default:
-			at += int(entrySizes[tag])
+		// Tags come in no order that a processor can predict, so only the rare ones get a branch.
+		tag := data[at]
+		size := entrySizes[tag]
+		if size-3 > 2 {
+			if size == 0 {
+				return reader{}, ErrPool
+			}
+			offsets = append(offsets, 0) // a long or a double takes two indexes
 		}
+		at += int(size) + int(binary.BigEndian.Uint16(data[at+1:]))&isText(tag)
 	}
 	if at > len(data) {
 		return reader{}, ErrTruncated
@@ -77,6 +77,9 @@ func (p *pool) read(data []byte) (reader, error) {
 	p.data, p.offsets = data[:at], offsets
 	return reader{data: data, at: at}, nil
 }
+
+// isText returns all ones for the tag of a text, and zero for any other.
+func isText(tag byte) int { return (int(tag) - tagUTF8 - 1) >> 8 }
 
 func (p *pool) tag(index int) byte {
 	if index >= len(p.offsets) || p.offsets[index] == 0 {

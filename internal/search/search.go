@@ -31,40 +31,58 @@ type sample struct {
 	word, offset int
 }
 
+// commonplace has the pieces that sources and class files are fullest of. None may share a hash with a sample.
+const commonplace = "\t\t\t\t;\n\n    {\n     }\n   * @param the\n     *\n     */\n    // this.size public static final return new " +
+	"(Ljava/lang/String;)Ljava/lang/Object;Ljava/util/Exception<init>\x01\x00\x03()V\x01\x00\x04Code\x01\x00\x0fLineNumberTable" +
+	"\x01\x00\x12LocalVariableTable\x01\x00\x04this\x01\x00\x0dStackMapTable\x01\x00\x0aSourceFile Signature org/apache/"
+
 // New returns a finder of the words, which must each be at least [MinLength] long.
 func New(words []string) *Finder {
-	f := &Finder{words: words}
-	// The commonest four bytes of source must not share a hash with a sample.
-	common := []string{"    ", "\n   ", "   *", "  * ", " * @", "the ", " the", "\n\n  ", ";\n  ", "{\n  ", "   }", "tion", "\t\t\t\t"}
-	collides := func(text string) bool {
-		bytes := binary.LittleEndian.Uint32([]byte(text))
-		bucket := f.buckets[f.bucketOf(bytes)]
-		return len(bucket) > 0 && !slices.ContainsFunc(bucket, func(s sample) bool { return s.bytes == bytes })
+	f, samples := &Finder{words: words, multiplier: 0x9e3779b1}, samplesOf(words)
+	const maxTries = 64 // with very many words no multiplier will do, and the search is only slower
+	f.fill(samples)
+	for try := 1; try < maxTries && f.collidesWith([]byte(commonplace)); try++ {
+		f.multiplier += 0x3c6ef372
+		f.fill(samples)
 	}
-	for f.multiplier = 0x9e3779b1; ; f.multiplier += 0x3c6ef372 {
-		f.fill()
-		if !slices.ContainsFunc(common, collides) {
-			return f
+	return f
+}
+
+func samplesOf(words []string) (samples []sample) {
+	for i, word := range words {
+		first := rarestPart(word)
+		for offset := first; offset < first+4; offset++ {
+			samples = append(samples, sample{binary.LittleEndian.Uint32([]byte(word[offset:])), i, offset})
 		}
-		clear(f.table[:])
-		clear(f.buckets[:])
+	}
+	return samples
+}
+
+func (f *Finder) fill(samples []sample) {
+	clear(f.table[:])
+	for i := range f.buckets {
+		f.buckets[i] = f.buckets[i][:0]
+	}
+	used := 0
+	for _, s := range samples {
+		bucket := &f.table[f.hash(s.bytes)]
+		if *bucket == 0 {
+			*bucket = uint8(used%255 + 1)
+			used++
+		}
+		f.buckets[*bucket] = append(f.buckets[*bucket], s)
 	}
 }
 
-func (f *Finder) fill() {
-	used := 0
-	for i, word := range f.words {
-		first := rarestPart(word)
-		for offset := first; offset < first+4; offset++ {
-			bytes := binary.LittleEndian.Uint32([]byte(word[offset:]))
-			bucket := &f.table[f.hash(bytes)]
-			if *bucket == 0 {
-				*bucket = uint8(used%255 + 1)
-				used++
-			}
-			f.buckets[*bucket] = append(f.buckets[*bucket], sample{bytes, i, offset})
+// collidesWith reports whether four bytes of a text have the hash of a sample that they are not.
+func (f *Finder) collidesWith(text []byte) bool {
+	for ; len(text) >= 4; text = text[1:] {
+		bytes := binary.LittleEndian.Uint32(text)
+		if bucket := f.buckets[f.bucketOf(bytes)]; len(bucket) > 0 && !slices.ContainsFunc(bucket, func(s sample) bool { return s.bytes == bytes }) {
+			return true
 		}
 	}
+	return false
 }
 
 // rarestPart returns where the seven bytes of a word start that other code is least likely to share pieces of.
