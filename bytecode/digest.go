@@ -2,6 +2,8 @@ package bytecode
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 
 	"cllint/model"
 )
@@ -19,26 +21,34 @@ func (h *Header) Digest() Digest {
 	if bytes.IndexByte(h.Name, '$') < 0 {
 		return Digest{}
 	}
-	for index, offset := range h.pool.offsets {
-		switch tag := h.Pool[offset]; {
-		case tag == tagClass:
-			if name := h.pool.className(index); len(name) > len(h.Name) && bytes.HasPrefix(name, h.Name) {
-				return Digest{}
-			}
-		case tagField <= tag && tag <= tagInterfaceMethod:
-			switch ref := h.pool.reference(index); {
-			case string(ref.name) == model.Constructor:
-				d.add(bitOfName(h.pool.className(ref.owner)))
-			case !isPlainAccessor(ref.name):
-				d.add(bitOfName(ref.name))
-			case bytes.IndexByte(h.pool.className(ref.owner), '$') < 0:
-				d.add(borrowsBit)
-			default:
-				return Digest{}
-			}
+	borrows := false
+	for _, offset := range h.pool.offsets {
+		tag := h.Pool[offset]
+		if tag != tagClass && tag != tagNameAndType {
+			continue
+		}
+		name := h.pool.bytes(int(binary.BigEndian.Uint16(h.Pool[offset+1 : offset+3]))) // which comes first in both
+		if tag == tagClass && len(name) > len(h.Name) && bytes.HasPrefix(name, h.Name) {
+			return Digest{}
+		}
+		borrows = borrows || isPlainAccessor(name)
+		d.add(bitOfName(name))
+	}
+	if borrows {
+		if d.add(borrowsBit); h.pool.borrowsFromNested() {
+			return Digest{}
 		}
 	}
 	return d
+}
+
+func (p *pool) borrowsFromNested() bool {
+	for ref := range p.accessorCalls {
+		if bytes.IndexByte(p.className(p.reference(ref).owner), '$') >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // RulesOut reports whether the class, which is nested in top, certainly has no method that mentions a word.
@@ -50,11 +60,18 @@ func (d Digest) RulesOut(top *model.Class, word string) bool {
 func (d *Digest) add(bit uint8)        { d[bit/64] &^= 1 << (bit % 64) }
 func (d *Digest) lacks(bit uint8) bool { return d[bit/64]&(1<<(bit%64)) != 0 }
 
-// bitOfName goes by the letters that a name ends in, since a word may be the part after a slash or a dollar sign.
+// bitOfName goes by the last eight letters of a name, or as many as follow a slash, a dollar sign or a digit. A word may
+// be only that part.
 func bitOfName(name []byte) uint8 {
-	var hash uint32
-	for i := len(name) - 1; i >= 0 && isLetter(name[i]); i-- {
-		hash = hash*31 + uint32(name[i])
+	var last uint64
+	if len(name) >= 8 {
+		last = binary.BigEndian.Uint64(name[len(name)-8:])
+	} else {
+		for _, c := range name {
+			last = last<<8 | uint64(c)
+		}
 	}
-	return uint8(1 + hash%127)
+	const letterBits = 0x4040404040404040
+	last &= 1<<(bits.TrailingZeros64(^last&letterBits)&^7) - 1
+	return uint8(1 + uint32(last*0x9e3779b97f4a7c15>>32)%127)
 }

@@ -26,16 +26,8 @@ func (h *Header) Read(data []byte) error {
 		h.Interfaces = append(h.Interfaces, h.pool.className(r.u2()))
 	}
 	h.rest = r
-	// Stepping over the rest costs little, and tells a file that was cut from one that is of no interest.
-	for range 2 {
-		for range r.each {
-			r.take(6)
-			r.skipAttributes()
-		}
-	}
-	r.skipAttributes()
 	switch {
-	case r.failed:
+	case r.failed || !isWhole(data, r.at):
 		return ErrTruncated
 	case len(h.Name) == 0:
 		return ErrPool
@@ -43,12 +35,37 @@ func (h *Header) Read(data []byte) error {
 	return nil
 }
 
-func (r *reader) skipAttributes() {
-	for range r.each {
-		if head := r.take(6); head != nil {
-			r.take(int(binary.BigEndian.Uint32(head[2:])))
+// isWhole steps over the fields, methods and attributes that start at an offset. That costs little, and tells a file
+// that was cut from one that is of no interest.
+func isWhole(data []byte, at int) bool {
+	const memberHead = 6
+	for range 2 {
+		count := countAt(data, at)
+		for at += 2; count > 0 && at <= len(data); count-- {
+			at = attributesEnd(data, at+memberHead)
 		}
 	}
+	return attributesEnd(data, at) <= len(data)
+}
+
+// attributesEnd returns where a table of attributes ends, which is past the data if that is cut short.
+func attributesEnd(data []byte, at int) int {
+	const head = 6
+	count := countAt(data, at)
+	for at += 2; count > 0; count-- {
+		if at+head > len(data) {
+			return at + head
+		}
+		at += head + int(min(binary.BigEndian.Uint32(data[at+2:at+head]), 1<<30))
+	}
+	return at
+}
+
+func countAt(data []byte, at int) int {
+	if at+2 > len(data) {
+		return 0
+	}
+	return int(binary.BigEndian.Uint16(data[at : at+2]))
 }
 
 // Classes yields the name of every class that the class uses.

@@ -18,10 +18,17 @@ func (c *class) Mentions(word string) bool {
 
 func (c *class) MayMention(word string) []*model.Method {
 	text, kind := model.CutWord(word)
-	holding := c.holding(word)
+	holding, known := c.entriesHolding.Load(word)
+	if !known {
+		holding = c.findHolders(word)
+	}
+	if holding == nil { // as for most words, which are not worth remembering
+		return nil
+	}
+	holding = c.entriesHolding.Store(word, holding)
 	return c.written(func(o *outline) bool {
 		return o.made.Load() != nil || // as is each that has lambdas
-			kind == model.Anywhere && (o.declares(text) || o.catches(holding)) || holding != nil && mayUse(o.code, holding)
+			kind == model.Anywhere && (o.declares(text) || o.catches(holding)) || mayUse(o.code, holding)
 	})
 }
 
@@ -77,10 +84,8 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func (c *class) borrowedWords() []byte {
 	var words []byte
 	if find(c.pool.data, accessorPrefix, model.Anywhere) {
-		for index := range c.pool.offsets {
-			if c.pool.tag(index) == tagMethod && isPlainAccessor(c.pool.reference(index).name) {
-				words = c.appendEntry(words, index)
-			}
+		for index := range c.pool.accessorCalls {
+			words = c.appendEntry(words, index)
 		}
 	}
 	return words
@@ -106,11 +111,9 @@ func (o *outline) declares(text string) bool {
 }
 
 func (o *outline) catches(entries *holders) bool {
-	if entries != nil {
-		for c := range o.handlers {
-			if entries.has(c.class) {
-				return true
-			}
+	for c := range o.handlers {
+		if entries.has(c.class) {
+			return true
 		}
 	}
 	return false

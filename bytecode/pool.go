@@ -32,8 +32,10 @@ const (
 	tagPackage
 )
 
+const wideEntry = 9
+
 var entrySizes = [256]uint8{
-	tagUTF8: 3, tagInteger: 5, tagFloat: 5, tagLong: 9, tagDouble: 9, tagClass: 3, tagString: 3, tagField: 5, tagMethod: 5,
+	tagUTF8: 3, tagInteger: 5, tagFloat: 5, tagLong: wideEntry, tagDouble: wideEntry, tagClass: 3, tagString: 3, tagField: 5, tagMethod: 5,
 	tagInterfaceMethod: 5, tagNameAndType: 5, tagMethodHandle: 4, tagMethodType: 3, tagDynamic: 5,
 	tagInvokeDynamic: 5, tagModule: 3, tagPackage: 3,
 }
@@ -54,27 +56,29 @@ func (p *pool) read(data []byte) (reader, error) {
 		return reader{}, ErrTruncated
 	}
 	count, at := int(binary.BigEndian.Uint16(data[start-2:])), start
-	offsets := append(slices.Grow(p.offsets[:0], min(count+1, len(data)/3)), 0)
-	for len(offsets) < count {
+	offsets := slices.Grow(p.offsets[:0], min(count, len(data)/3)+1)[:min(count, len(data)/3)+1]
+	offsets[0] = 0
+	index := 1
+	for ; index < count; index++ {
 		if at+3 > len(data) {
 			return reader{}, ErrTruncated
 		}
-		offsets = append(offsets, int32(at))
+		offsets[index] = int32(at)
 		// Tags come in no order that a processor can predict, so only the rare ones get a branch.
-		tag := data[at]
-		size := entrySizes[tag]
-		if size-3 > 2 {
-			if size == 0 {
-				return reader{}, ErrPool
-			}
-			offsets = append(offsets, 0) // a long or a double takes two indexes
+		head := data[at : at+3]
+		size := int(entrySizes[head[0]])
+		if size == 0 {
+			return reader{}, ErrPool
+		} else if size == wideEntry { // which takes two indexes
+			index++
+			offsets[index] = 0
 		}
-		at += int(size) + int(binary.BigEndian.Uint16(data[at+1:]))&isText(tag)
+		at += size + int(binary.BigEndian.Uint16(head[1:]))&isText(head[0])
 	}
 	if at > len(data) {
 		return reader{}, ErrTruncated
 	}
-	p.data, p.offsets = data[:at], offsets
+	p.data, p.offsets = data[:at], offsets[:index]
 	return reader{data: data, at: at}, nil
 }
 

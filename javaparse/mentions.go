@@ -19,6 +19,9 @@ func (c *classDecl) MayBeNamed(string) []*model.Method { return c.methods }
 // MayMention goes from the word to the methods, where there are so many that asking each would take long.
 func (c *classDecl) MayMention(word string) []*model.Method {
 	const many = 256
+	if !c.Mentions(word) {
+		return nil
+	}
 	if len(c.methods) < many || word == "" {
 		return c.methods
 	}

@@ -200,14 +200,14 @@ func (c *Class) MethodsMentioning(word string) []*Method {
 
 // DeclaredMentioning is [Class.MethodsMentioning] without the lambdas, so that nothing is lowered at all.
 func (c *Class) DeclaredMentioning(word string) []*Method {
-	if known, cached := c.mentioning.Load(word); cached || !c.Mentions(word) {
+	if known, cached := c.mentioning.Load(word); cached {
 		return known
 	}
 	var methods, found []*Method
 	if c.Program.Exhaustive {
 		methods = c.Methods()
-	} else {
-		methods = c.Decl.MayMention(word)
+	} else if methods = c.Decl.MayMention(word); len(methods) == 0 {
+		return nil
 	}
 	for _, method := range methods {
 		if method.Mentions(word) {

@@ -15,6 +15,9 @@ func (b *Block) Dominator() *Block {
 	if b.Index == 0 {
 		return nil
 	}
+	if len(b.Preds) == 1 {
+		return b.Preds[0]
+	}
 	return b.Body.Blocks[b.Body.dominators.Get(b.Body.dominatorTree).parent[b.Index]]
 }
 

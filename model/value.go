@@ -124,6 +124,8 @@ type MethodRef struct {
 	Params []Type
 	// Bound is the method, where the front end has resolved it already. Read it through [Value.Target].
 	Bound *Method
+
+	target Lazy[*Method]
 }
 
 // A FieldRef names the field of a load or store.
@@ -205,7 +207,11 @@ func (v *Value) Target() *Method {
 	if ref.Bound != nil {
 		return ref.Bound
 	}
-	owner := v.Class().Lookup(ref.Owner)
+	return ref.target.Get(func() *Method { return ref.resolve(v.Class()) })
+}
+
+func (ref *MethodRef) resolve(from *Class) *Method {
+	owner := from.Lookup(ref.Owner)
 	switch {
 	case owner == nil:
 		return nil

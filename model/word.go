@@ -3,7 +3,6 @@ package model
 import (
 	"bytes"
 	"iter"
-	"strings"
 )
 
 // A WordKind says what a word must be in order to count.
@@ -17,25 +16,26 @@ const (
 	LiteralEnd                   // the end of a string literal
 )
 
+const calledSuffix, assignedSuffix, quotedSuffix = "()", " =", `"`
+
 // Called returns a word that only a method's name can be, so that Called("getResource") is not in getResourceBundle.
-func Called(name string) string { return name + "()" }
+func Called(name string) string { return name + calledSuffix }
 
 // Assigned returns a word that is in the code which writes to a field, and not in that which only reads it.
-func Assigned(name string) string { return name + " =" }
+func Assigned(name string) string { return name + assignedSuffix }
 
 // Quoted returns a word that only the end of a string literal can be.
-func Quoted(text string) string { return text + `"` }
+func Quoted(text string) string { return text + quotedSuffix }
 
 // CutWord returns the text and the kind of a word.
 func CutWord(word string) (text string, kind WordKind) {
-	if text, found := strings.CutSuffix(word, Called("")); found {
-		return text, CalledName
-	}
-	if text, found := strings.CutSuffix(word, Assigned("")); found {
-		return text, AssignedName
-	}
-	if text, found := strings.CutSuffix(word, Quoted("")); found {
-		return text, LiteralEnd
+	switch end := len(word); {
+	case end >= 2 && word[end-2:] == calledSuffix:
+		return word[:end-2], CalledName
+	case end >= 2 && word[end-2:] == assignedSuffix:
+		return word[:end-2], AssignedName
+	case end >= 1 && word[end-1:] == quotedSuffix:
+		return word[:end-1], LiteralEnd
 	}
 	return word, Anywhere
 }

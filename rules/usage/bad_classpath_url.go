@@ -18,6 +18,7 @@ var badClasspathURL = &lint.Rule{
 	ID:       "bad-classpath-url",
 	Faults:   []*lint.Fault{wildcardURL, folderWithoutSlash, unescapedURL},
 	Triggers: classpath.Triggers,
+	Requires: classpath.Requires,
 	Check:    checkBadClasspathURL,
 }
 
@@ -43,7 +44,7 @@ var (
 )
 
 func checkBadClasspathURL(pass *lint.Pass) {
-	for _, entry := range classpath.Entries(pass.Program) {
+	for _, entry := range classpath.Entries(pass) {
 		if entry.Calls(api.File, "toURL") && !readsURLsItself(entry) {
 			flagEntry(pass, unescapedURL, entry, "a URL from File.toURL()")
 		}

@@ -17,6 +17,7 @@ var insecureCodeSource = &lint.Rule{
 	Faults:   []*lint.Fault{codeInTheClear},
 	Security: "8.1",
 	Triggers: classpath.Triggers,
+	Requires: classpath.Requires,
 	Check:    checkInsecureCodeSource,
 }
 
@@ -28,7 +29,7 @@ var codeInTheClear = &lint.Fault{
 }
 
 func checkInsecureCodeSource(pass *lint.Pass) {
-	for _, entry := range classpath.Entries(pass.Program) {
+	for _, entry := range classpath.Entries(pass) {
 		if made := entry.Start(); made.Op == model.New && len(made.Uses) == 0 {
 			continue // a loader that is dropped at once fetches nothing
 		}

@@ -18,6 +18,7 @@ var unclosedLoader = &lint.Rule{
 	ID:       "unclosed-loader",
 	Faults:   []*lint.Fault{neverClosed},
 	Triggers: classpath.Triggers,
+	Requires: classpath.Requires,
 	Check:    checkUnclosedLoader,
 	Fixable:  true,
 }
@@ -31,7 +32,7 @@ var neverClosed = &lint.Fault{
 
 func checkUnclosedLoader(pass *lint.Pass) {
 	isInMain := func(v *model.Value) bool { return api.IsEntryPoint(v.Method().Declared()) }
-	for _, loader := range classpath.Loaders(pass.Program) {
+	for _, loader := range classpath.Loaders(pass) {
 		uses := loaded.Uses(loader)
 		if len(uses) == 0 || slices.ContainsFunc(uses, loaded.Use.IsClose) || slices.ContainsFunc(uses, leaves) ||
 			classpath.IsEmpty(loader) || origin.Everywhere(loader, isInMain) {

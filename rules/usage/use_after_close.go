@@ -18,6 +18,7 @@ var useAfterClose = &lint.Rule{
 	ID:       "use-after-close",
 	Faults:   []*lint.Fault{askedAfterClose, outlivesLoader},
 	Triggers: classpath.Triggers,
+	Requires: classpath.Requires,
 	Check:    checkUseAfterClose,
 }
 
@@ -37,7 +38,7 @@ var (
 )
 
 func checkUseAfterClose(pass *lint.Pass) {
-	for _, method := range classpath.Users(pass.Program) {
+	for _, method := range classpath.Users(pass) {
 		for _, loader := range closedLoaders(method) {
 			checkClosedLoader(pass, loader)
 		}

@@ -2,10 +2,14 @@
 package classpath
 
 import (
+	"reflect"
 	"slices"
+
+	"golang.org/x/tools/go/analysis"
 
 	"cllint/internal/flow/api"
 	"cllint/internal/flow/origin"
+	"cllint/internal/lint"
 	"cllint/model"
 )
 
@@ -14,6 +18,17 @@ var Triggers = []model.Trigger{
 	{Word: "URLClassLoader"},
 	{Word: model.Called("addURL"), With: []string{"URLClassLoader"}},
 	{Word: model.Called("close"), With: []string{"URLClassLoader"}, If: func(call *model.Sketch) bool { return call.MayCall(api.URLClassLoader) }},
+}
+
+// Requires is what a rule that asks this package about a pass requires.
+var Requires = []*analysis.Analyzer{analyzer}
+
+var analyzer = &analysis.Analyzer{
+	Name:       "classpath",
+	Doc:        "find the methods that may use a URLClassLoader",
+	Requires:   []*analysis.Analyzer{lint.Root},
+	ResultType: reflect.TypeFor[[]*model.Method](),
+	Run:        func(pass *analysis.Pass) (any, error) { return findUsers(lint.InputOf(pass).Program), nil },
 }
 
 // An Entry is a URL on a loader's class path.
@@ -26,9 +41,9 @@ type Entry struct {
 }
 
 // Entries returns the URLs that the checked code gives to a URLClassLoader, as far as they are seen to be made.
-func Entries(program *model.Program) []Entry {
+func Entries(pass *lint.Pass) []Entry {
 	var entries []Entry
-	for _, method := range Users(program) {
+	for _, method := range Users(pass) {
 		for v := range method.Body().Values() {
 			for _, url := range given(v) {
 				for _, source := range url.Sources() {
@@ -43,7 +58,9 @@ func Entries(program *model.Program) []Entry {
 
 // Users returns the methods that the triggers select, the constructors of URLClassLoader's subclasses, and the methods
 // that make one or add to it.
-func Users(program *model.Program) []*model.Method {
+func Users(pass *lint.Pass) []*model.Method { return pass.ResultOf[analyzer].([]*model.Method) }
+
+func findUsers(program *model.Program) []*model.Method {
 	all := slices.Clone(program.Methods(Triggers...))
 	for _, loader := range program.Loaders() {
 		if !loader.Is(api.URLClassLoader) {
@@ -61,7 +78,11 @@ func Users(program *model.Program) []*model.Method {
 			}
 		}
 	}
-	return all
+	seen := map[*model.Method]bool{}
+	return slices.DeleteFunc(all, func(method *model.Method) (repeated bool) {
+		repeated, seen[method] = seen[method], true
+		return repeated
+	})
 }
 
 // given returns the URLs that v adds to a class path.
@@ -140,9 +161,9 @@ func isEmpty(v *model.Value) bool {
 }
 
 // Loaders returns the instructions that make a URLClassLoader, or an instance of a subclass.
-func Loaders(program *model.Program) []*model.Value {
+func Loaders(pass *lint.Pass) []*model.Value {
 	var loaders []*model.Value
-	for _, method := range Users(program) {
+	for _, method := range Users(pass) {
 		for v := range method.Body().Values() {
 			if api.MakesURLLoader(v) {
 				loaders = append(loaders, v)

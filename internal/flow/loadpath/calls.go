@@ -79,7 +79,7 @@ func (w *walker) call(c *call) []outcome {
 	if c.Callee.Kind == model.Init {
 		return w.construct(c)
 	}
-	target := w.target(c.Value)
+	target := c.Target()
 	if c.comparesWithContext() {
 		c = c.along(c.path.with(notContext))
 	}
@@ -126,13 +126,13 @@ func (w *walker) construct(c *call) []outcome {
 	if made.shape == exception {
 		return c.returns(made)
 	}
-	if keepsLock(w.target(c.Value)) {
+	if keepsLock(c.Target()) {
 		c = c.along(c.path.with(UnseenLock))
 	}
 	if made.origin.At == nil { // the walk does not look into this object, which may be a task that runs a closure
 		c = c.along(w.handOver(c, nil))
 	}
-	return append(w.returnsOrMisses(c, made), w.failures(c, w.target(c.Value))...)
+	return append(w.returnsOrMisses(c, made), w.failures(c, c.Target())...)
 }
 
 // callSelf runs a method on the loader.

@@ -230,7 +230,7 @@ func (w *walker) ask(c *call, loader, name value) []outcome {
 	case isWholeName(name):
 		return w.delegate(c, w.roleOf(loader))
 	case c.Op == model.Call && isReturned(c.Value):
-		return w.unseenLookup(c, w.target(c.Value))
+		return w.unseenLookup(c, c.Target())
 	}
 	return []outcome{p.returning(nonNull), p.throwing(classNotFound)}
 }

@@ -192,7 +192,7 @@ func (w *walker) presentCall(c *call, content value) []outcome {
 			return []outcome{o.returning(o.value.marked(optional))}
 		})
 	}
-	return w.unseen(c, w.target(c.Value))
+	return w.unseen(c, c.Target())
 }
 
 func (w *walker) emptyCall(c *call, content value) []outcome {

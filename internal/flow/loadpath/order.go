@@ -88,7 +88,7 @@ func (w *walker) mayBeOwnLookup(e *Event) bool {
 	if e.At == nil || e.At.Class().IsLoader() || e.Facts.Has(AskedParent) {
 		return false
 	}
-	target := w.target(e.At)
+	target := e.At.Target()
 	return target != nil && isFindClass(target) && !target.Class.IsJDK() && w.class.Is(target.Class.Name)
 }
 

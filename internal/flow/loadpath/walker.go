@@ -32,7 +32,6 @@ type walker struct {
 	strategies []*model.Class
 
 	subtypes map[[2]model.Type]bool
-	targets  map[*model.Value]*model.Method
 	spare    []stateSet
 	layouts  map[*model.Body]*layout
 	fields   map[value][]value
@@ -61,7 +60,7 @@ type request struct {
 func newWalker(class *model.Class, parallel model.Answer) *walker {
 	w := &walker{
 		tests: newTests(), class: class, parallel: parallel,
-		dispatched: map[*model.Method]*model.Method{}, subtypes: map[[2]model.Type]bool{}, targets: map[*model.Value]*model.Method{},
+		dispatched: map[*model.Method]*model.Method{}, subtypes: map[[2]model.Type]bool{},
 		layouts: map[*model.Body]*layout{}, fields: map[value][]value{}, lists: map[list]*list{},
 		frames: map[Frame]*Frame{}, locks: map[Lock]*Lock{},
 	}
@@ -154,16 +153,6 @@ func (w *walker) is(sub, super model.Type) bool {
 		w.subtypes[[2]model.Type{sub, super}] = answer
 	}
 	return answer
-}
-
-// target is [model.Value.Target], which is worth remembering.
-func (w *walker) target(v *model.Value) *model.Method {
-	method, known := w.targets[v]
-	if !known {
-		method = v.Target()
-		w.targets[v] = method
-	}
-	return method
 }
 
 // own returns the method that a virtual call runs on the loader.

@@ -124,10 +124,10 @@ func (g gate) conditions(depth int) []Condition {
 	if g.to != nil {
 		add(g.from, g.to)
 	}
-	for block := g.from; block != nil; block = block.Dominator() {
-		from := block.Dominator()
+	for block, from := g.from, g.from; block != nil; block = from {
+		from = block.Dominator()
 		otherWay := func(pred *model.Block) bool { return pred != from && !block.Dominates(pred) }
-		if from != nil && !slices.ContainsFunc(block.Preds, otherWay) {
+		if from != nil && len(from.Succs) > 1 && !slices.ContainsFunc(block.Preds, otherWay) {
 			add(from, block)
 		}
 	}

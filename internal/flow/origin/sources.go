@@ -152,7 +152,8 @@ func (p *Path) arguments() (earlier []*Path, all bool) {
 
 // rulesOut reports whether a caller's constant arguments fail a test of the parameters that lies on the path.
 func (p *Path) rulesOut(args []*model.Value) bool {
-	return slices.ContainsFunc(p.Conditions(), func(c Condition) bool {
+	isConstant := func(arg *model.Value) bool { return arg != nil && arg.Uncast().Op == model.Const }
+	return slices.ContainsFunc(args, isConstant) && slices.ContainsFunc(p.Conditions(), func(c Condition) bool {
 		arg := at(args, slices.Index(p.Block.Body.Params, c.X))
 		return arg != nil && c.HoldsFor(arg.Uncast()) == model.No
 	})
