@@ -162,7 +162,7 @@ func FuzzRead(f *testing.F) {
 		header.Digest().RulesOut(class, model.Called("loadClass"))
 		_, _, _ = class.String(), class.Nest(), class.Ancestors()
 		class.Mentions("loadClass")
-		for _, field := range class.Fields {
+		for _, field := range class.Fields() {
 			field.Type()
 			field.Decl.Constant()
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"cllint/model"
 )
@@ -19,9 +20,12 @@ type class struct {
 	outer      model.Type
 	nested     []model.Type
 	bootstraps []bootstrap
-	outlines   []outline // of all methods, also those that the model leaves out
-	lastLine   int       // of its own source, where inlined code has lines beyond it
+	fieldsAt   int
+	records    []record                 // of all methods, also those that the model leaves out
+	made       []atomic.Pointer[method] // by record
+	lastLine   int                      // of its own source, where inlined code has lines beyond it
 
+	fields         model.Lazy[[]*model.Field]
 	methods        model.Lazy[[]*model.Method]
 	entriesHolding model.Cache[string, *holders]
 	borrowed       model.Lazy[[]byte] // the words in the accessors of other classes that it calls
@@ -50,7 +54,7 @@ func Load(program *model.Program, file *model.File, data []byte) error {
 		c.interfaces = append(c.interfaces, TypeOf(name))
 	}
 	r := &header.rest
-	c.readFields(r)
+	c.fieldsAt, r.at = r.at, membersEnd(data, r.at)
 	c.readMethods(r)
 	c.readAttributes(r, header.Name)
 	c.claimLambdas()

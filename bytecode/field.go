@@ -8,13 +8,17 @@ type field struct {
 	descriptor, signature, value uint16
 }
 
-func (c *class) readFields(r *reader) {
+func (c *class) Fields() []*model.Field { return c.fields.Get(c.readFields) }
+
+func (c *class) readFields() []*model.Field {
+	r := &reader{data: c.data, at: c.fieldsAt}
 	fields := make([]field, r.memberCount())
-	c.Fields = make([]*model.Field, len(fields))
+	all := make([]*model.Field, len(fields))
 	for i := range fields {
-		c.Fields[i] = &fields[i].Field
+		all[i] = &fields[i].Field
 		c.readField(&fields[i], r)
 	}
+	return all
 }
 
 func (c *class) readField(f *field, r *reader) {

@@ -38,14 +38,16 @@ func (h *Header) Read(data []byte) error {
 // isWhole steps over the fields, methods and attributes that start at an offset. That costs little, and tells a file
 // that was cut from one that is of no interest.
 func isWhole(data []byte, at int) bool {
-	const memberHead = 6
-	for range 2 {
-		count := countAt(data, at)
-		for at += 2; count > 0 && at <= len(data); count-- {
-			at = attributesEnd(data, at+memberHead)
-		}
+	return attributesEnd(data, membersEnd(data, membersEnd(data, at))) <= len(data)
+}
+
+func membersEnd(data []byte, at int) int {
+	const head = 6
+	count := countAt(data, at)
+	for at += 2; count > 0 && at <= len(data); count-- {
+		at = attributesEnd(data, at+head)
 	}
-	return attributesEnd(data, at) <= len(data)
+	return at
 }
 
 // attributesEnd returns where a table of attributes ends, which is past the data if that is cut short.

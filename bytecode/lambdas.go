@@ -12,7 +12,7 @@ func (m *method) MayMakeLambdas() bool { return len(m.lambdas) > 0 || m.IsLambda
 // claimLambdas gives each lambda body to the written method that makes it.
 func (c *class) claimLambdas() {
 	bodies := make([]*method, len(c.bootstraps))
-	isBody := map[*outline]bool{}
+	isBody := map[outline]bool{}
 	for i := range c.bootstraps {
 		if _, target, ok := c.lambdaTarget(i); ok && c.pool.class(target.owner) == c.Name {
 			if body := c.declared(target); body != nil && body.Flags.Has(model.Synthetic) {
@@ -41,11 +41,11 @@ func (c *class) claimLambdas() {
 }
 
 // appendLambdas adds those that the method's own code makes, given the body behind each bootstrap.
-func (o *outline) appendLambdas(lambdas, bodies []*method) []*method {
-	if bytes.IndexByte(o.code, byte(opInvokeDynamic)) < 0 {
+func (o outline) appendLambdas(lambdas, bodies []*method) []*method {
+	if bytes.IndexByte(o.code(), byte(opInvokeDynamic)) < 0 {
 		return lambdas
 	}
-	for in := range instructions(o.code) {
+	for in := range instructions(o.code()) {
 		if in.op != opInvokeDynamic {
 			continue
 		}

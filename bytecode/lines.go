@@ -23,7 +23,7 @@ func (c *class) sourceLine(offset int) int {
 
 // line returns the line of an instruction, or the method's first line if pc is before its code.
 // Code inlined from another file takes the line of the code before it.
-func (o *outline) line(pc int) int {
+func (o outline) line(pc int) int {
 	const handlerSize = 8
 	r := o.codeTables()
 	r.take(handlerSize * r.u2())

@@ -58,7 +58,7 @@ type catch struct{ from, to, handler, class int }
 // firstStackVariable comes after every local.
 const firstStackVariable = 1 << 16
 
-func (o *outline) handlers(yield func(catch) bool) {
+func (o outline) handlers(yield func(catch) bool) {
 	r := o.codeTables()
 	for range r.each {
 		if !yield(catch{r.u2(), r.u2(), r.u2(), r.u2()}) {

@@ -26,9 +26,9 @@ func (c *class) MayMention(word string) []*model.Method {
 		return nil
 	}
 	holding = c.entriesHolding.Store(word, holding)
-	return c.written(func(o *outline) bool {
-		return o.made.Load() != nil || // as is each that has lambdas
-			kind == model.Anywhere && (o.declares(text) || o.catches(holding)) || mayUse(o.code, holding)
+	return c.written(func(o outline) bool {
+		return o.isMade() || // as is each that has lambdas
+			kind == model.Anywhere && (o.declares(text) || o.catches(holding)) || mayUse(o.code(), holding)
 	})
 }
 
@@ -106,11 +106,11 @@ func (m *method) Mentions(word string) bool {
 }
 
 // declares reports whether a text is in the method's name or descriptor.
-func (o *outline) declares(text string) bool {
+func (o outline) declares(text string) bool {
 	return strings.Contains(o.name(), text) || find(o.descriptor(), text, model.Anywhere)
 }
 
-func (o *outline) catches(entries *holders) bool {
+func (o outline) catches(entries *holders) bool {
 	for c := range o.handlers {
 		if entries.has(c.class) {
 			return true

@@ -12,95 +12,104 @@ import (
 // bridge is the flag of a method that only forwards to another of the same name.
 const bridge = model.Volatile
 
-// An outline is what is read of every method. Most are never looked at, so it holds little but offsets in the file.
+// An outline is a method that may never be looked at.
 type outline struct {
-	class         *class
-	made          atomic.Pointer[method]
-	code          []byte
-	start, end    int32
-	codeStart     int32
-	codeTablesEnd int32 // of the exception table and the attributes that follow the code
-	flags         model.Flags
+	class *class
+	*record
+}
 
-	nameIndex, descriptorIndex uint16
-	nameLength                 uint16 // which tells most names apart without a look at the pool
+// A record is what is read of every method. It holds no pointer, since most are only ever visited by the garbage collector.
+type record struct {
+	start, end         int32
+	codeStart, codeEnd int32
+	codeTablesEnd      int32 // of the exception table and the attributes that follow the code
+	flags              model.Flags
+
+	index, nameIndex, descriptorIndex uint16
+	nameLength                        uint16 // which tells most names apart without a look at the pool
 }
 
 // method is the [model.MethodDecl] of a class file.
 type method struct {
 	model.Method
-	*outline
+	outline
+	code    []byte
 	forward *instruction // the one thing that it does, if it is an accessor
 	lambdas []*method    // those inside it, at any depth
 }
 
 func (c *class) readMethods(r *reader) {
-	c.outlines = make([]outline, r.memberCount())
-	for o := range c.eachOutline {
-		c.readMethod(o, r)
+	c.records = make([]record, r.memberCount())
+	c.made = make([]atomic.Pointer[method], len(c.records))
+	for i := range c.records {
+		c.records[i].index = uint16(i)
+		outline{c, &c.records[i]}.read(r)
 	}
 }
 
-func (c *class) eachOutline(yield func(*outline) bool) {
-	for i := 0; i < len(c.outlines) && yield(&c.outlines[i]); i++ {
+func (c *class) eachOutline(yield func(outline) bool) {
+	for i := 0; i < len(c.records) && yield(outline{c, &c.records[i]}); i++ {
 	}
 }
 
-func (c *class) readMethod(o *outline, r *reader) {
-	o.class, o.start = c, int32(r.at)
+func (o outline) read(r *reader) {
+	o.start = int32(r.at)
 	o.flags, o.nameIndex, o.descriptorIndex = model.Flags(r.u2()), uint16(r.u2()), uint16(r.u2())
-	for name, content := range c.pool.attributes(r) {
+	for name, content := range o.class.pool.attributes(r) {
 		switch string(name) {
 		case "Code":
 			content.take(4) // the sizes of the stack and of the locals
-			o.code = content.take(content.s4())
-			o.codeStart, o.codeTablesEnd = int32(content.at-len(o.code)), int32(len(content.data))
+			code := content.take(content.s4())
+			o.codeStart, o.codeEnd, o.codeTablesEnd = int32(content.at-len(code)), int32(content.at), int32(len(content.data))
 		case "Synthetic":
 			o.flags |= model.Synthetic
 		}
 	}
 	name := o.name()
 	if o.end, o.nameLength = int32(r.at), uint16(len(name)); name == "$getStaticMetaClass" {
-		c.Language = model.Groovy
+		o.class.Language = model.Groovy
 	}
 }
 
-func (o *outline) name() string { return o.class.pool.text(int(o.nameIndex)) }
-func (o *outline) isNamed(name string) bool {
+func (o outline) code() []byte { return o.class.data[o.codeStart:o.codeEnd] }
+func (o outline) isMade() bool { return o.class.made[o.index].Load() != nil }
+func (o outline) name() string { return o.class.pool.text(int(o.nameIndex)) }
+func (o outline) isNamed(name string) bool {
 	return o.nameLength == uint16(len(name)) && o.name() == name
 }
-func (o *outline) descriptor() []byte { return o.class.pool.bytes(int(o.descriptorIndex)) }
-func (o *outline) extent() model.Span { return o.class.File.Span(int(o.start), int(o.end)) }
+func (o outline) descriptor() []byte { return o.class.pool.bytes(int(o.descriptorIndex)) }
+func (o outline) extent() model.Span { return o.class.File.Span(int(o.start), int(o.end)) }
 
 // codeTables returns a reader of the exception table, and then of the code's attributes.
-func (o *outline) codeTables() reader {
-	return reader{data: o.class.data[:o.codeTablesEnd], at: int(o.codeStart) + len(o.code)}
+func (o outline) codeTables() reader {
+	return reader{data: o.class.data[:o.codeTablesEnd], at: int(o.codeEnd)}
 }
 
 // method returns the one method that the outline stands for.
-func (o *outline) method() *method {
-	if o.made.Load() == nil {
-		m := &method{outline: o}
+func (o outline) method() *method {
+	made := &o.class.made[o.index]
+	if made.Load() == nil {
+		m := &method{outline: o, code: o.code()}
 		m.Class, m.Name, m.Flags, m.Decl = o.class.Class, o.name(), o.flags, m
 		m.Span = m.Class.File.Span(int(o.start), int(o.start)+1)
 		if !o.isBridge() {
 			m.forward = m.onlyAction()
 		}
-		o.made.CompareAndSwap(nil, m)
+		made.CompareAndSwap(nil, m)
 	}
-	return o.made.Load()
+	return made.Load()
 }
 
 func (c *class) MayBeNamed(name string) []*model.Method {
 	const tooManyToSearch = 1000
-	if name != "" && len(c.outlines) < tooManyToSearch {
-		return c.written(func(o *outline) bool { return o.isNamed(name) })
+	if name != "" && len(c.records) < tooManyToSearch {
+		return c.written(func(o outline) bool { return o.isNamed(name) })
 	}
-	return c.methods.Get(func() []*model.Method { return slices.Clip(c.written(func(*outline) bool { return true })) })
+	return c.methods.Get(func() []*model.Method { return slices.Clip(c.written(func(outline) bool { return true })) })
 }
 
 // written returns the methods that are wanted, without those that the compiler added.
-func (c *class) written(wanted func(*outline) bool) (methods []*model.Method) {
+func (c *class) written(wanted func(outline) bool) (methods []*model.Method) {
 	for o := range c.eachOutline {
 		if !wanted(o) || o.isNamed(deserializeLambda) || o.isBridge() {
 			continue
@@ -115,7 +124,7 @@ func (c *class) written(wanted func(*outline) bool) (methods []*model.Method) {
 // deserializeLambda is the method in which compilers make every serializable lambda a second time.
 const deserializeLambda = "$deserializeLambda$"
 
-func (o *outline) isBridge() bool {
+func (o outline) isBridge() bool {
 	if !o.flags.Has(bridge) || o.class.Language != model.Scala {
 		return o.flags.Has(bridge)
 	}

@@ -37,7 +37,7 @@ func (l *lowering) pop(t model.Type) *model.Value {
 
 // operands pops values of the types, and returns them in the order that they were pushed.
 func (l *lowering) operands(types ...model.Type) []*model.Value {
-	values := make([]*model.Value, len(types))
+	values := l.Operands(len(types))
 	for i, t := range slices.Backward(types) {
 		values[i] = l.pop(t)
 	}

@@ -214,7 +214,7 @@ func (l *lowering) match(pattern *lexer, subject operand, otherwise *model.Block
 // component calls the accessor of a record's component.
 func (l *lowering) component(record operand, index int) operand {
 	if class := l.class.Lookup(record.t.name); class != nil {
-		fields := slices.DeleteFunc(slices.Clone(class.Fields), func(f *model.Field) bool { return f.Flags.Has(model.Static) })
+		fields := slices.DeleteFunc(slices.Clone(class.Fields()), func(f *model.Field) bool { return f.Flags.Has(model.Static) })
 		if index < len(fields) {
 			return l.callOn(record, fields[index].Name)
 		}

@@ -56,6 +56,7 @@ type classDecl struct {
 	typeParameters []typeParameter
 	extends        []typeAt // for an anonymous class, the class or interface that it is made from
 	implements     []typeAt
+	fields         []*model.Field
 	components     []parameter // of a record
 	varargs        model.Flags // [model.Varargs], if its last component is
 
@@ -137,10 +138,10 @@ func (c *classDecl) complete() {
 	}
 	if c.enclosing != nil {
 		c.outerField = c.newField(&fieldDecl{known: &javaType{name: c.enclosing.Name}}, "this$0", model.Final|model.Synthetic)
-		c.Fields = append(c.Fields, c.outerField)
+		c.fields = append(c.fields, c.outerField)
 	}
 	for _, component := range c.components {
-		c.Fields = append(c.Fields, c.newField(&fieldDecl{t: component.t}, component.name, model.Private|model.Final))
+		c.fields = append(c.fields, c.newField(&fieldDecl{t: component.t}, component.name, model.Private|model.Final))
 		if !slices.ContainsFunc(c.methods, func(m *model.Method) bool { return m.Name == component.name && len(declOf(m).parameters) == 0 }) {
 			accessor := &methodDecl{form: componentAccessor, result: component.t}
 			c.addMethod(accessor, component.name, model.Public, c.unit.span(component.written))

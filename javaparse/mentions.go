@@ -14,6 +14,7 @@ func (c *classDecl) Mentions(word string) bool {
 	return c.unit.mentions(c.extent, word)
 }
 
+func (c *classDecl) Fields() []*model.Field            { return c.fields }
 func (c *classDecl) MayBeNamed(string) []*model.Method { return c.methods }
 
 // MayMention goes from the word to the methods, where there are so many that asking each would take long.

@@ -149,7 +149,7 @@ func (s *skimmer) fields(d declaration, c *classDecl, t typeAt) {
 	}
 	for more := true; more && s.kind == word; more = s.accept(',') {
 		f := &fieldDecl{name: s.token(), t: t}
-		c.Fields = append(c.Fields, c.newField(f, s.word(), flags))
+		c.fields = append(c.fields, c.newField(f, s.word(), flags))
 		s.next()
 		f.t.extraDimensions = s.dimensions()
 		if s.accept('=') {
@@ -170,7 +170,7 @@ func (s *skimmer) enumConstants(c *classDecl) {
 			return
 		}
 		f := &fieldDecl{name: s.token(), known: &javaType{name: c.Name}}
-		c.Fields = append(c.Fields, c.newField(f, s.word(), model.Public|model.Static|model.Final|model.Enum))
+		c.fields = append(c.fields, c.newField(f, s.word(), model.Public|model.Static|model.Final|model.Enum))
 		f.initializer = &piece{extent: f.name, static: true, field: f}
 		c.initializers = append(c.initializers, f.initializer)
 		if s.next(); s.symbol == '(' {

@@ -32,6 +32,7 @@ type Builder struct {
 	values   slab[Value]
 	blocks   slab[Block]
 	pointers slab[*Value]
+	edges    slab[*Block]
 }
 
 // NewBuilder starts the body of a method.
@@ -110,6 +111,11 @@ func (s *slab[T]) take(count, chunk int) []T {
 	return taken
 }
 
+// Operands returns memory for the Args of an instruction.
+func (b *Builder) Operands(count int) []*Value { return b.pointers.take(count, 32) }
+
+func (b *Builder) someEdges(room int) []*Block { return b.edges.take(room, 16)[:0] }
+
 func (b *Builder) allocate(v *Value, block *Block) *Value {
 	made := &b.values.take(1, 10)[0] // ten fill one of the allocator's sizes
 	*made = *v
@@ -118,10 +124,10 @@ func (b *Builder) allocate(v *Value, block *Block) *Value {
 	return made
 }
 
-func (b *Builder) add(v Value, block *Block) *Value {
-	made := b.allocate(&v, block)
+func (b *Builder) add(v *Value, block *Block) *Value {
+	made := b.allocate(v, block)
 	if block.Values == nil {
-		block.Values = b.pointers.take(4, 32)[:0]
+		block.Values = b.Operands(4)[:0]
 	}
 	block.Values = append(block.Values, made)
 	return made
@@ -130,7 +136,7 @@ func (b *Builder) add(v Value, block *Block) *Value {
 // Emit adds an instruction that does not end a block.
 func (b *Builder) Emit(v Value) *Value {
 	guarded := v.Raises() && b.guard()
-	made := b.add(v, b.block())
+	made := b.add(&v, b.block())
 	if guarded {
 		b.split()
 	}
@@ -140,7 +146,7 @@ func (b *Builder) Emit(v Value) *Value {
 // split goes on in a block that nothing else can lead to. Knowing that spares each read of a variable there a phi.
 func (b *Builder) split() {
 	next := b.NewBlock()
-	next.Preds = []*Block{b.current}
+	next.Preds = append(b.someEdges(1), b.current)
 	b.Enter(next)
 }
 
@@ -166,13 +172,13 @@ func (b *Builder) guard() bool {
 // This returns the receiver. A lambda has one only if this is called.
 func (b *Builder) This() *Value {
 	if b.this == nil {
-		b.this = b.add(Value{Op: This, Type: b.body.Method.Class.Name}, b.entry)
+		b.this = b.add(&Value{Op: This, Type: b.body.Method.Class.Name}, b.entry)
 	}
 	return b.this
 }
 
 // Param makes a parameter. [Builder.Finish] puts them in order.
-func (b *Builder) Param(t Type) *Value { return b.add(Value{Op: Param, Type: t}, b.entry) }
+func (b *Builder) Param(t Type) *Value { return b.add(&Value{Op: Param, Type: t}, b.entry) }
 
 // Const adds a constant.
 func (b *Builder) Const(t Type, c Constant) *Value {
@@ -203,21 +209,21 @@ func (b *Builder) Fix(variable Variable, v *Value) { b.ssa.assigned[slot{everywh
 // Get reads a variable. The result may be a placeholder until [Builder.Finish], so it says nothing of the value.
 func (b *Builder) Get(variable Variable) *Value { return b.ssa.atEnd(b.block(), variable) }
 
-func (b *Builder) end(v Value, succs ...*Block) {
+func (b *Builder) end(v *Value, succs ...*Block) {
 	b.add(v, b.block())
-	b.current.Succs, b.current = succs, nil
+	b.current.Succs, b.current = append(b.someEdges(len(succs)), succs...), nil
 }
 
 // Goto ends the current block, if there is one, with a jump.
 func (b *Builder) Goto(target *Block) {
 	if !b.Ended() {
-		b.end(Value{Op: Goto}, target)
+		b.end(&Value{Op: Goto}, target)
 	}
 }
 
 // If ends the current block with a comparison.
 func (b *Builder) If(x *Value, comparison Operator, y *Value, then, otherwise *Block) {
-	b.end(Value{Op: If, Operator: comparison, Args: []*Value{x, y}}, then, otherwise)
+	b.end(&Value{Op: If, Operator: comparison, Args: append(b.Operands(2)[:0], x, y)}, then, otherwise)
 }
 
 // Return ends the current block by returning the result, or nothing if that is nil.
@@ -226,16 +232,16 @@ func (b *Builder) Return(result *Value) {
 		b.Emit(Value{Op: MonitorExit, Args: []*Value{b.monitor}})
 	}
 	if result == nil {
-		b.end(Value{Op: Return})
+		b.end(&Value{Op: Return})
 	} else {
-		b.end(Value{Op: Return, Args: []*Value{result}})
+		b.end(&Value{Op: Return, Args: []*Value{result}})
 	}
 }
 
 // Throw ends the current block by throwing.
 func (b *Builder) Throw(exception *Value) {
 	b.guard()
-	b.end(Value{Op: Throw, Args: []*Value{exception}})
+	b.end(&Value{Op: Throw, Args: []*Value{exception}})
 }
 
 // Finish completes the body, given its parameters in order, without the receiver.
@@ -248,7 +254,7 @@ func (b *Builder) Finish(params []*Value) (*Body, error) {
 	for i, param := range body.Params {
 		param.Index = i
 	}
-	b.add(Value{Op: Goto}, b.entry)
+	b.add(&Value{Op: Goto}, b.entry)
 
 	if b.Exhausted() {
 		return nil, ErrTooLarge

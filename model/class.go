@@ -35,7 +35,6 @@ type Class struct {
 	Nesting    Nesting
 	Language   Language
 	Generic    bool // it has type parameters
-	Fields     []*Field
 
 	Program *Program
 	File    *File // nil for a class of the built-in JDK table
@@ -58,6 +57,7 @@ type ClassDecl interface {
 	// GenericSignature is the class's Signature attribute, for classes that are not source.
 	GenericSignature() string
 	Outer() *Class
+	Fields() []*Field
 	// Nested returns the classes declared in this one. Given a word, it may leave out those with no mention of it at any depth.
 	Nested(word string) []*Class
 	// Mentions is [Method.Mentions] for the whole class. It may count nested classes too.
@@ -120,8 +120,15 @@ func (c *Class) Outermost() *Class {
 // all the code that can reach c's private members.
 func (c *Class) Nest() []*Class {
 	top := c.Outermost()
-	nest := slices.Clip(top.nest.Get(func() []*Class { return top.findNest("") }))
-	if c != top && !slices.Contains(nest, c) { // a class file that its outer class does not own up to
+	return c.joining(slices.Clip(top.nest.Get(func() []*Class { return top.findNest("") })))
+}
+
+// NestFor is [Class.Nest], but may leave out other classes that do not mention the word, and so need not load them.
+func (c *Class) NestFor(word string) []*Class { return c.joining(c.Outermost().findNest(word)) }
+
+// joining adds c to a nest that lacks it, as does that of an outer class file which does not own up to it.
+func (c *Class) joining(nest []*Class) []*Class {
+	if !slices.Contains(nest, c) {
 		return append(nest, c)
 	}
 	return nest
@@ -142,9 +149,12 @@ func (c *Class) findNest(word string) []*Class {
 // Mentions reports whether any of the class's code may hold the word. See [Method.Mentions].
 func (c *Class) Mentions(word string) bool { return c.Program.Exhaustive || c.Decl.Mentions(word) }
 
+// Fields returns the fields that c itself declares.
+func (c *Class) Fields() []*Field { return c.Decl.Fields() }
+
 // Field returns the field that c itself declares under the name, or nil.
 func (c *Class) Field(name string) *Field {
-	fields := c.Fields
+	fields := c.Fields()
 	if len(fields) >= manyMembers {
 		fields = c.fieldNames.find(fields, name, func(f *Field) string { return f.Name })
 	}

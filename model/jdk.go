@@ -67,7 +67,7 @@ func (p *Program) readJDKClass(name Type) *Class {
 		if strings.HasPrefix(string(detail), "(") {
 			decl.methods = append(decl.methods, &Method{Class: class, Name: member, Flags: flags, Decl: jdkMethod{detail}})
 		} else if member != "" {
-			class.Fields = append(class.Fields, &Field{Class: class, Name: member, Flags: flags, Decl: jdkField{detail}})
+			decl.fields = append(decl.fields, &Field{Class: class, Name: member, Flags: flags, Decl: jdkField{detail}})
 		}
 	}
 	return class
@@ -110,10 +110,12 @@ func (jdkDetail) Mentions(string) bool       { return false }
 type jdkClass struct {
 	jdkDetail
 	class     *Class
+	fields    []*Field
 	methods   []*Method
 	described bool // its members are listed
 }
 
+func (c *jdkClass) Fields() []*Field            { return c.fields }
 func (c *jdkClass) Nested(string) []*Class      { return nil }
 func (c *jdkClass) MayBeNamed(string) []*Method { return c.methods }
 func (c *jdkClass) MayMention(string) []*Method { return nil }

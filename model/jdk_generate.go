@@ -91,7 +91,7 @@ func printClass(class *model.Class) {
 	visible := func(flags model.Flags) bool {
 		return flags.Has(model.Public|model.Protected) && !flags.Has(model.Synthetic)
 	}
-	for _, field := range class.Fields {
+	for _, field := range class.Fields() {
 		if value := ""; visible(field.Flags) {
 			if constant, ok := field.Decl.Constant(); ok {
 				value = strings.NewReplacer(" ", `\x20`, "@", `\x40`).Replace(constant.String())

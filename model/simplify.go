@@ -46,7 +46,9 @@ func (v *Value) replaceWith(other *Value) {
 
 func (v *Value) refreshArgs() {
 	for i, arg := range v.Args {
-		v.Args[i] = arg.current()
+		if arg.replacement != nil {
+			v.Args[i] = arg.current()
+		}
 	}
 }
 
@@ -66,10 +68,10 @@ func removeTrivialPhis(body *Body) {
 		}
 	}
 	for _, block := range body.Blocks {
-		block.Values = slices.DeleteFunc(block.Values, func(v *Value) bool { return v.replacement != nil })
-		for _, v := range block.Values {
+		block.Values = slices.DeleteFunc(block.Values, func(v *Value) bool {
 			v.refreshArgs()
-		}
+			return v.replacement != nil
+		})
 	}
 }
 

@@ -84,6 +84,9 @@ func (s *ssa) complete() error {
 			return errors.New("control runs off the end of the code")
 		}
 		for next := range block.Next() {
+			if next.Preds == nil {
+				next.Preds = s.builder.someEdges(1)
+			}
 			if len(next.Preds) == 0 || next.Preds[len(next.Preds)-1] != block {
 				next.Preds = append(next.Preds, block)
 			}
@@ -93,7 +96,7 @@ func (s *ssa) complete() error {
 	phis := make([][]*Value, len(body.Blocks))
 	for i := 0; i < len(s.pending); i++ {
 		phi, variable := s.pending[i].phi, s.pending[i].variable
-		phi.Args = make([]*Value, len(phi.Block.Preds))
+		phi.Args = s.builder.Operands(len(phi.Block.Preds))
 		for j, pred := range phi.Block.Preds {
 			phi.Args[j] = s.atEnd(pred, variable)
 		}
@@ -103,7 +106,12 @@ func (s *ssa) complete() error {
 		if len(phi.Args) == 0 {
 			phi.Op = Opaque // read before any write
 		}
-		phis[phi.Block.Index] = append(phis[phi.Block.Index], phi)
+		// Most have one operand, and are dropped here. Those that only turn out to are left for later.
+		if only := phi.onlyOperand(); only != nil {
+			phi.replacement = only
+		} else {
+			phis[phi.Block.Index] = append(phis[phi.Block.Index], phi)
+		}
 	}
 	for _, block := range reachable {
 		if own := phis[block.Index]; len(own) > 0 {

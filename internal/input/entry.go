@@ -26,6 +26,9 @@ const (
 )
 
 func kindOf(name string) kind {
+	if strings.HasSuffix(name, ".class") { // which is asked thrice of nearly every member of an archive
+		return classFile
+	}
 	switch strings.ToLower(path.Ext(name)) {
 	case ".java":
 		return sourceFile

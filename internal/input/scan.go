@@ -38,6 +38,7 @@ func identityOf(member archive.Member) identity {
 // scratch is the memory that one worker reuses from file to file.
 type scratch struct {
 	buffer    []byte
+	blank     []notes
 	header    bytecode.Header
 	inflater  archive.Inflater
 	unescaper javaparse.Unescaper
@@ -104,7 +105,10 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
-	e.notes = &notes{}
+	if len(w.blank) == 0 {
+		w.blank = make([]notes, 63) // which fill one of the allocator's sizes
+	}
+	e.notes, w.blank = &w.blank[0], w.blank[1:]
 	if e.kind == classFile {
 		return s.words.noteClass(e.notes, &w.header, w.buffer)
 	}

@@ -35,8 +35,10 @@ func newShelf(entries []*entry) *shelf {
 		}
 		s.byKey[e.key] = e
 	}
+	var alike []*entry
 	for _, key := range shared {
-		s.order(key)
+		alike = slices.AppendSeq(alike[:0], s.under(key))
+		s.byKey[key] = link(alike)
 	}
 	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
 	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.used })
@@ -52,9 +54,9 @@ func newShelf(entries []*entry) *shelf {
 	return s
 }
 
-// order sorts the entries under a key, and lets the first of identical class files stand for the rest.
-func (s *shelf) order(key key) {
-	entries := slices.SortedFunc(s.under(key), compareEntries)
+// link puts the entries of one key in order, and returns the first. The first of identical class files stands for the rest.
+func link(entries []*entry) *entry {
+	slices.SortFunc(entries, compareEntries)
 	first := map[identity]*entry{}
 	for i, e := range entries {
 		if e.next = nil; i > 0 {
@@ -66,7 +68,7 @@ func (s *shelf) order(key key) {
 			}
 		}
 	}
-	s.byKey[key] = entries[0]
+	return entries[0]
 }
 
 func (s *shelf) under(key key) iter.Seq[*entry] {

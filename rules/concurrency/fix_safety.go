@@ -18,7 +18,7 @@ func hasState(class *model.Class) bool {
 }
 
 func hasField(class *model.Class, matches func(*model.Field) bool) bool {
-	return slices.ContainsFunc(class.Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && slices.ContainsFunc(c.Fields, matches) })
+	return slices.ContainsFunc(class.Ancestors(), func(c *model.Class) bool { return !c.IsJDK() && slices.ContainsFunc(c.Fields(), matches) })
 }
 
 // isShareable reports whether what a field holds is immutable, or does its own locking.

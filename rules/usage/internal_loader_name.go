@@ -55,7 +55,7 @@ func methodsWithOldNames(pass *lint.Pass) []*model.Method {
 	methods := slices.Clone(pass.Methods())
 	for _, trigger := range oldNameTriggers {
 		for _, class := range pass.Program.Classes(trigger) {
-			for _, field := range class.Fields {
+			for _, field := range class.Fields() {
 				if constant, _ := field.Decl.Constant(); !isOldName(constant.Text) || !class.File.IsSource() {
 					continue
 				}
@@ -72,7 +72,7 @@ func methodsWithOldNames(pass *lint.Pass) []*model.Method {
 func knowsNewNames(class *model.Class) bool {
 	return origin.InNest(class, "ClassLoaders", api.IsText("ClassLoaders$")) || origin.InNest(class, "internal", api.IsText("jdk.internal.loader")) ||
 		origin.InNest(class, "PlatformClassLoader", api.IsText("PlatformClassLoader")) ||
-		slices.ContainsFunc(class.Fields, func(field *model.Field) bool {
+		slices.ContainsFunc(class.Fields(), func(field *model.Field) bool {
 			constant, _ := field.Decl.Constant()
 			return strings.Contains(constant.Text, "ClassLoaders$") || strings.Contains(constant.Text, "jdk.internal.loader")
 		})

@@ -13,7 +13,7 @@ import (
 func KeepsOnlyOlder(class *model.Class) bool {
 	kept := 0
 	for _, c := range lineage(class) {
-		for _, field := range c.Fields {
+		for _, field := range c.Fields() {
 			switch {
 			case api.IsPlain(field.Type()), field.Flags.Has(model.Static) && field.Flags.Has(model.Final) && !holdsLoaders(field):
 			case field.Flags.Has(model.Static) || !holdsLoaders(field) || isReassigned(field) || isLive(field):

@@ -30,7 +30,7 @@ func IsForAndroid(class *model.Class) bool {
 	}
 	top := class.Outermost()
 	return isAndroids(top.SuperName()) ||
-		slices.ContainsFunc(top.Fields, func(field *model.Field) bool { return isAndroids(field.Type()) }) ||
+		slices.ContainsFunc(top.Fields(), func(field *model.Field) bool { return isAndroids(field.Type()) }) ||
 		slices.ContainsFunc(top.Methods(), func(method *model.Method) bool { return slices.ContainsFunc(method.Params(), isAndroids) })
 }
 

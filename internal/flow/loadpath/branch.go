@@ -108,7 +108,7 @@ func isLastCase(v *model.Value) bool {
 		return false
 	}
 	left := 0
-	for _, field := range enum.Fields {
+	for _, field := range enum.Fields() {
 		if field.Flags.Has(model.Enum) {
 			left++
 		}

@@ -85,7 +85,7 @@ func (w *walker) canMatter(c *call, method *model.Method) bool {
 		return true
 	}
 	return w.parallel == model.Yes && (method.IsStatic() && takesName || c.hasReceiver() && c.args[0].has(held)) &&
-		c.path.locks.OnlyPerName() && slices.ContainsFunc(method.Class.Fields, w.isCollection)
+		c.path.locks.OnlyPerName() && slices.ContainsFunc(method.Class.Fields(), w.isCollection)
 }
 
 // callsBack reports whether a value is a closure or an inner object through which a helper can run the loader's code.
