@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"time"
 )
 
 const (
@@ -16,6 +17,7 @@ const (
 	leastLive = 4 << 20
 	// After that the heap is collected only to stay in a budget. With its code, the process then takes under 150 MB.
 	budget = 138 << 20
+	full   = 128 << 20
 	// When more than mostLive is live the budget is given up, and the heap may outgrow that by a percentage.
 	mostLive, growth = 100 << 20, 50
 )
@@ -31,18 +33,31 @@ func Tune(manyFiles bool) {
 		useLargePages()
 	}
 	debug.SetGCPercent(100*firstGoal/leastLive - 100)
-	afterCollection(pace)
+	afterCollection(func() { go pace() })
 }
 
+// pace collects whenever the heap is full, and lowers the limit at that moment so that every goroutine has to help.
+// Left alone, Go starts early and marks slowly, which takes more collections and slows all code while they last.
 func pace() {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(live); live[0].Value.Uint64() > mostLive {
-		debug.SetGCPercent(growth)
-		debug.SetMemoryLimit(math.MaxInt64)
-		return
+	for ; bytesOf("/gc/heap/live:bytes") <= mostLive; runtime.GC() {
+		debug.SetMemoryLimit(2 * budget)
+		for inUse() < full {
+			time.Sleep(2 * time.Millisecond)
+		}
+		debug.SetMemoryLimit(budget)
 	}
-	debug.SetMemoryLimit(budget)
-	afterCollection(pace)
+	debug.SetGCPercent(growth)
+	debug.SetMemoryLimit(math.MaxInt64)
+}
+
+func inUse() uint64 {
+	return bytesOf("/memory/classes/total:bytes") - bytesOf("/memory/classes/heap/free:bytes") - bytesOf("/memory/classes/heap/released:bytes")
+}
+
+func bytesOf(metric string) uint64 {
+	sample := []metrics.Sample{{Name: metric}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
 }
 
 func afterCollection(do func()) { runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{}) }
