@@ -66,15 +66,6 @@ func isPlainAccessor(name []byte) bool {
 	return len(name) >= len(accessorPrefix) && string(name[:len(accessorPrefix)]) == accessorPrefix
 }
 
-// accessorCalls yields the indexes of the references to accessors.
-func (p *pool) accessorCalls(yield func(index int) bool) {
-	for index, offset := range p.offsets {
-		if p.data[offset] == tagMethod && isPlainAccessor(p.reference(index).name) && !yield(index) {
-			return
-		}
-	}
-}
-
 // Lends reports whether a class file has an accessor that does, for other classes, something with a word in it.
 func Lends(compiled *model.Class, word string) bool {
 	for o := range compiled.Decl.(*class).eachOutline {

@@ -17,8 +17,6 @@ type nothingInView struct{ model.Index }
 
 func (nothingInView) Find(*model.File, model.Type) *model.Class { return nil }
 
-func (nothingInView) RulesOut(*model.Class, model.Type, string) bool { return false }
-
 func load(data []byte) (*model.Class, error) {
 	file := &model.File{Path: "T.class"}
 	if err := Load(model.NewProgram(nothingInView{}), file, data); err != nil {
@@ -159,7 +157,6 @@ func FuzzRead(f *testing.F) {
 		}
 		for range header.Classes {
 		}
-		header.Digest().RulesOut(class, model.Called("loadClass"))
 		_, _, _ = class.String(), class.Nest(), class.Ancestors()
 		class.Mentions("loadClass")
 		for _, field := range class.Fields() {

@@ -127,12 +127,9 @@ func (c *class) Supertypes() (model.Type, []model.Type) { return c.superclass, c
 func (c *class) GenericSignature() string               { return c.signature }
 func (c *class) Outer() *model.Class                    { return c.Program.Lookup(c.File, c.outer) }
 
-func (c *class) Nested(word string) []*model.Class {
+func (c *class) Nested() []*model.Class {
 	var nested []*model.Class
 	for _, name := range c.nested {
-		if word != "" && c.Program.RulesOut(c.Outermost(), name, word) {
-			continue
-		}
 		if found := c.Lookup(name); found != nil {
 			nested = append(nested, found)
 		}

@@ -84,8 +84,10 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func (c *class) borrowedWords() []byte {
 	var words []byte
 	if find(c.pool.data, accessorPrefix, model.Anywhere) {
-		for index := range c.pool.accessorCalls {
-			words = c.appendEntry(words, index)
+		for index, offset := range c.pool.offsets {
+			if c.pool.data[offset] == tagMethod && isPlainAccessor(c.pool.reference(index).name) {
+				words = c.appendEntry(words, index)
+			}
 		}
 	}
 	return words

@@ -190,7 +190,7 @@ func (c *classDecl) Outer() *model.Class {
 	return c.outer.Class
 }
 
-func (c *classDecl) Nested(string) []*model.Class {
+func (c *classDecl) Nested() []*model.Class {
 	nested := make([]*model.Class, len(c.nested))
 	for i, class := range c.nested {
 		nested[i] = class.Class

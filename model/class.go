@@ -58,8 +58,8 @@ type ClassDecl interface {
 	GenericSignature() string
 	Outer() *Class
 	Fields() []*Field
-	// Nested returns the classes declared in this one. Given a word, it may leave out those with no mention of it at any depth.
-	Nested(word string) []*Class
+	// Nested returns the classes declared in this one.
+	Nested() []*Class
 	// Mentions is [Method.Mentions] for the whole class. It may count nested classes too.
 	Mentions(word string) bool
 	// MayBeNamed returns some of the class's methods in order, among them all those of a name, or all for none.
@@ -120,24 +120,17 @@ func (c *Class) Outermost() *Class {
 // all the code that can reach c's private members.
 func (c *Class) Nest() []*Class {
 	top := c.Outermost()
-	return c.joining(slices.Clip(top.nest.Get(func() []*Class { return top.findNest("") })))
-}
-
-// NestFor is [Class.Nest], but may leave out other classes that do not mention the word, and so need not load them.
-func (c *Class) NestFor(word string) []*Class { return c.joining(c.Outermost().findNest(word)) }
-
-// joining adds c to a nest that lacks it, as does that of an outer class file which does not own up to it.
-func (c *Class) joining(nest []*Class) []*Class {
-	if !slices.Contains(nest, c) {
+	nest := slices.Clip(top.nest.Get(top.findNest))
+	if c != top && !slices.Contains(nest, c) { // a class file that its outer class does not own up to
 		return append(nest, c)
 	}
 	return nest
 }
 
-func (c *Class) findNest(word string) []*Class {
+func (c *Class) findNest() []*Class {
 	nest := []*Class{c}
 	for i := 0; i < len(nest); i++ {
-		for _, nested := range nest[i].Decl.Nested(word) {
+		for _, nested := range nest[i].Decl.Nested() {
 			if nested.Outer() == nest[i] {
 				nest = append(nest, nested)
 			}
@@ -231,7 +224,7 @@ func (c *Class) DeclaredMentioning(word string) []*Method {
 func (c *Class) NestMentioning(word string) []*Method {
 	top := c.Outermost()
 	return top.nestMentioning.Get(word, func() (found []*Method) {
-		for _, class := range top.findNest(word) {
+		for _, class := range top.Nest() {
 			found = append(found, class.DeclaredMentioning(word)...)
 		}
 		return slices.Clip(found)

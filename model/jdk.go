@@ -116,7 +116,7 @@ type jdkClass struct {
 }
 
 func (c *jdkClass) Fields() []*Field            { return c.fields }
-func (c *jdkClass) Nested(string) []*Class      { return nil }
+func (c *jdkClass) Nested() []*Class            { return nil }
 func (c *jdkClass) MayBeNamed(string) []*Method { return c.methods }
 func (c *jdkClass) MayMention(string) []*Method { return nil }
 

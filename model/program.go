@@ -17,7 +17,6 @@ type Index interface {
 	FindAuxiliary(from *File, name Type) *Class
 	// Has reports, if it can without loading anything, whether Find would have a top-level class to choose from.
 	Has(from *File, name Type) Answer
-	RulesOut(top *Class, nested Type, word string) bool
 	DirectSubtypes(of *Class) []*Class
 	Loaders() []*Class
 	Users(of *Class) []*Class
@@ -90,11 +89,6 @@ func (p *Program) Declares(from *File, name Type) bool {
 		return answer == Yes || p.JDK(name) != nil
 	}
 	return p.Lookup(from, name) != nil
-}
-
-// RulesOut reports, without loading it, that a class nested in top has no mention of a word at any depth.
-func (p *Program) RulesOut(top *Class, nested Type, word string) bool {
-	return !p.Exhaustive && p.index.RulesOut(top, nested, word)
 }
 
 // LookupAuxiliary finds a top-level class that is declared beside the file, in a source file of another name.

@@ -26,7 +26,7 @@ func (in *Input) findCandidates(trigger model.Trigger) []*model.Class {
 		holders := []*model.Class{class}
 		// The word that selects methods may be in another class file than the one that was searched for.
 		if !class.File.IsSource() && (gate != trigger.Word || bytecode.Lends(class, gate)) {
-			holders = class.NestFor(trigger.Word)
+			holders = class.Nest()
 		}
 		for _, holder := range holders {
 			if !seen[holder] && holder.IsChecked() {

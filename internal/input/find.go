@@ -57,16 +57,6 @@ func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	return answer
 }
 
-// RulesOut implements [model.Index].
-func (in *Input) RulesOut(top *model.Class, nested model.Type, word string) (ruledOut bool) {
-	for e := range in.checked.under(keyOf(string(nested))) {
-		if ruledOut = e.digest.RulesOut(top, word); !ruledOut {
-			break
-		}
-	}
-	return ruledOut && top.IsChecked()
-}
-
 // matches prefers sources to class files, and of those the ones in the home archive, since no other can be nearer.
 func (in *Input) matches(s *shelf, name model.Type, home *archive.Archive) []match {
 	var matches []match

@@ -24,7 +24,6 @@ type notes struct {
 	used []nameHash
 	// triggers holds those of the vocabulary that may select something in the file.
 	triggers triggerSet
-	digest   bytecode.Digest
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
 }
@@ -162,7 +161,7 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 				gated |= gate.opens
 			}
 		})
-		n.triggers, n.digest = v.confirm(gated, true, header.Mentions), header.Digest()
+		n.triggers = v.confirm(gated, true, header.Mentions)
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
 	if len(w.blank) == 0 {
-		w.blank = make([]notes, 63) // which fill one of the allocator's sizes
+		w.blank = make([]notes, 72) // which fill one of the allocator's sizes
 	}
 	e.notes, w.blank = &w.blank[0], w.blank[1:]
 	if e.kind == classFile {

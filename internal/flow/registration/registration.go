@@ -97,7 +97,7 @@ func mayAttempt(class *model.Class) bool {
 
 // mentionsMethod reports whether a class, or one inside it, may hold the method's name.
 func mentionsMethod(class *model.Class) bool {
-	return class.Mentions(Method) || slices.ContainsFunc(class.Decl.Nested(Method), func(nested *model.Class) bool {
+	return class.Mentions(Method) || slices.ContainsFunc(class.Decl.Nested(), func(nested *model.Class) bool {
 		return nested.Outer() == class && mentionsMethod(nested)
 	})
 }
