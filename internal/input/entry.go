@@ -51,12 +51,13 @@ type entry struct {
 	archive.Member                  // its Name is the path, for a file on disk
 	archive        *archive.Archive // nil on disk
 	*notes
+	identity identity // of a class file, once its size and checksum are known
+	twin     *entry   // an identical class file that stands for this one
+	next     *entry   // on the same shelf, under the same key
+
 	kind    kind
 	role    Role
 	library bool
-	twin    *entry // an identical class file that stands for this one
-	next    *entry // on the same shelf, under the same key
-
 	loading sync.Once
 	file    *model.File
 }

@@ -95,6 +95,7 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 		if w.buffer, err = folder.Read(name, w.buffer, MaxFileSize); err == nil {
 			if e.Size = int64(len(w.buffer)); e.kind == classFile {
 				e.CRC = crc32.ChecksumIEEE(w.buffer)
+				e.identity = identityOf(e.Member)
 			}
 			err = s.note(w, e)
 		}
@@ -192,13 +193,12 @@ func (s *scan) excludes(a *archive.Archive, name string) bool {
 }
 
 func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Contents, members []archive.Member) {
-	entries, all := make([]*entry, 0, len(members)), make([]entry, len(members))
+	entries, all := make([]*entry, 0, len(members)), s.entriesFor(a, members)
 	for i, member := range members {
 		if a.Refused() {
 			return
 		}
 		e := &all[i]
-		e.Member, e.archive, e.kind = member, a, kindOf(member.Name)
 		if e.kind != archiveFile {
 			entries = s.keep(entries, e, s.readMember(w, contents, e))
 		} else if nested, err := a.Nested(member); err != nil {
@@ -208,17 +208,40 @@ func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Con
 				func(inner *archive.Contents) error { return s.readArchive(w, nested, inner) })
 		}
 	}
+	s.remember(entries)
 	s.add(entries)
+}
+
+// entriesFor gives the class files that have been read elsewhere their notes. Looking them all up at once is quicker
+// than doing so between inflating one and the next.
+func (s *scan) entriesFor(a *archive.Archive, members []archive.Member) []entry {
+	entries := make([]entry, len(members))
+	for i, member := range members {
+		e := &entries[i]
+		e.Member, e.archive, e.kind, e.identity = member, a, kindOf(member.Name), identityOf(member)
+	}
+	s.found.Lock()
+	defer s.found.Unlock()
+	for i := range entries {
+		entries[i].notes = s.known[entries[i].identity]
+	}
+	return entries
+}
+
+func (s *scan) remember(entries []*entry) {
+	s.found.Lock()
+	defer s.found.Unlock()
+	for _, e := range entries {
+		if e.kind == classFile {
+			s.known[e.identity] = e.notes
+		}
+	}
 }
 
 func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err error) {
 	if e.Size > MaxFileSize {
 		return errTooLarge
 	}
-	id := identityOf(e.Member)
-	s.found.Lock()
-	e.notes = s.known[id]
-	s.found.Unlock()
 	if e.notes != nil {
 		return nil
 	}
@@ -231,9 +254,6 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 	if e.extendsLoaderByName || s.words.confirm(e.triggers&s.words.declared, false, w.header.Mentions) != 0 {
 		e.kept = bytes.Clone(w.buffer)
 	}
-	s.found.Lock()
-	s.known[id] = e.notes
-	s.found.Unlock()
 	return nil
 }
 

@@ -62,9 +62,9 @@ func link(entries []*entry) *entry {
 		if e.next = nil; i > 0 {
 			entries[i-1].next = e
 		}
-		if id := identityOf(e.Member); e.kind == classFile && e.Size > 0 {
-			if e.twin = first[id]; e.twin == nil {
-				first[id] = e
+		if e.kind == classFile && e.Size > 0 {
+			if e.twin = first[e.identity]; e.twin == nil {
+				first[e.identity] = e
 			}
 		}
 	}

@@ -70,7 +70,7 @@ func findUsers(program *model.Program) []*model.Method {
 		for _, made := range origin.Instances(loader) {
 			all = append(all, made.Method())
 		}
-		for _, creator := range program.Users(loader) {
+		for _, creator := range usersOf(loader) {
 			for _, word := range [...]string{loader.SimpleName, "addURL"} {
 				if word != "" {
 					all = append(all, creator.MethodsMentioning(model.Called(word))...)
@@ -83,6 +83,14 @@ func findUsers(program *model.Program) []*model.Method {
 		repeated, seen[method] = seen[method], true
 		return repeated
 	})
+}
+
+// usersOf does not search for a class that has no name, whose number many others have too.
+func usersOf(loader *model.Class) []*model.Class {
+	if loader.Nesting == model.Anonymous {
+		return nil
+	}
+	return loader.Program.Users(loader)
 }
 
 // given returns the URLs that v adds to a class path.
