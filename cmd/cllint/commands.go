@@ -16,6 +16,7 @@ import (
 )
 
 func newCommand() *cobra.Command {
+	var wantsVersion bool
 	root := &cobra.Command{
 		Use:   "cllint [flags] [PATH...]",
 		Short: "Find class loader faults in Java sources, class files and archives",
@@ -27,12 +28,19 @@ Exit status: 0 for nothing at or above --fail-on, 1 for findings, 2 if it could 
   cllint target/app.jar         check an archive
   cllint --sarif cllint.sarif   also write SARIF for code scanning
   cllint explain child-first    read about a rule`,
-		Args: cobra.ArbitraryArgs, Version: version(), SilenceUsage: true, SilenceErrors: true,
-		RunE: withSession((*session).check),
+		Args: cobra.ArbitraryArgs, SilenceUsage: true, SilenceErrors: true,
+		RunE: func(command *cobra.Command, paths []string) error {
+			if wantsVersion {
+				printVersion(command, nil)
+				return nil
+			}
+			return withSession((*session).check)(command, paths)
+		},
 		// With subcommands present, cobra would not offer files otherwise.
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 	}
-	root.SetVersionTemplate("cllint {{.Version}}\n")
+	// Wording cobra's own flag takes a template, which keeps the linker from dropping unused methods.
+	root.Flags().BoolVar(&wantsVersion, "version", false, "version for cllint")
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, command.CommandPath())
 	})
@@ -54,11 +62,14 @@ Exit status: 0 for nothing at or above --fail-on, 1 for findings, 2 if it could 
 	dump.Flags().Bool("verify", false, "verify every body, and print counts in place of the model")
 
 	root.AddCommand(loaders, rulesCommand(), explainCommand(), dump, &cobra.Command{
-		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
-		Run: func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), "cllint", version()) },
+		Use: "version", Short: "Print the version", Args: cobra.NoArgs, Run: printVersion,
 	})
 	refuseUnknownShells(root)
 	return root
+}
+
+func printVersion(command *cobra.Command, _ []string) {
+	fmt.Fprintln(command.OutOrStdout(), "cllint", version())
 }
 
 // refuseUnknownShells keeps cobra from printing help, and succeeding, where a script was asked for.
