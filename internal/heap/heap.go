@@ -15,11 +15,18 @@ const (
 	firstGoal = 44 << 20
 	// leastLive is what Go takes to be live at the least.
 	leastLive = 4 << 20
-	// After that the heap is collected only to stay in a budget. With its code, the process then takes under 150 MB.
-	budget = 138 << 20
-	full   = 128 << 20
-	// When more than mostLive is live the budget is given up, and the heap may outgrow that by a percentage.
+	// After that the heap is collected only when it is full. With its code, the process then takes under 150 MB.
+	full, budget = 114 << 20, 132 << 20
+	// When more than mostLive is live that is given up, and the heap may outgrow what is live by a percentage.
 	mostLive, growth = 100 << 20, 50
+)
+
+// The runtime's metrics.
+const (
+	liveBytes      = "/gc/heap/live:bytes"
+	objectBytes    = "/memory/classes/heap/objects:bytes"
+	allocatedBytes = "/gc/heap/allocs:bytes"
+	collections    = "/gc/cycles/total:gc-cycles"
 )
 
 // Tune has the garbage collector run seldom while the heap is small, and keep it close to what is live when it is large.
@@ -33,31 +40,38 @@ func Tune(manyFiles bool) {
 		useLargePages()
 	}
 	debug.SetGCPercent(100*firstGoal/leastLive - 100)
-	afterCollection(func() { go pace() })
+	afterNextCollection(pace)
 }
 
-// pace collects whenever the heap is full, and lowers the limit at that moment so that every goroutine has to help.
-// Left alone, Go starts early and marks slowly, which takes more collections and slows all code while they last.
+// pace lowers Go's memory limit only when the heap is full, so that all goroutines stop to collect it. Under a fixed
+// limit Go starts early and marks slowly, which takes more collections and slows all code while they last.
 func pace() {
-	for ; bytesOf("/gc/heap/live:bytes") <= mostLive; runtime.GC() {
+	var allocatedBefore uint64 // the last collection
+	for live := read(liveBytes); live <= mostLive; live = read(liveBytes) {
 		debug.SetMemoryLimit(2 * budget)
-		for inUse() < full {
-			time.Sleep(2 * time.Millisecond)
-		}
+		// Either may be too high: the first by garbage that is yet to be swept.
+		waitUntil(func() bool { return min(read(objectBytes), live+read(allocatedBytes)-allocatedBefore) >= full })
+		allocatedBefore = read(allocatedBytes)
+		done := read(collections)
 		debug.SetMemoryLimit(budget)
+		waitUntil(func() bool { return read(collections) > done })
 	}
 	debug.SetGCPercent(growth)
 	debug.SetMemoryLimit(math.MaxInt64)
 }
 
-func inUse() uint64 {
-	return bytesOf("/memory/classes/total:bytes") - bytesOf("/memory/classes/heap/free:bytes") - bytesOf("/memory/classes/heap/released:bytes")
+func waitUntil(holds func() bool) {
+	for !holds() {
+		time.Sleep(2 * time.Millisecond)
+	}
 }
 
-func bytesOf(metric string) uint64 {
+func read(metric string) uint64 {
 	sample := []metrics.Sample{{Name: metric}}
 	metrics.Read(sample)
 	return sample[0].Value.Uint64()
 }
 
-func afterCollection(do func()) { runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{}) }
+func afterNextCollection(do func()) {
+	runtime.AddCleanup(new(*int), func(struct{}) { go do() }, struct{}{})
+}
