@@ -1,6 +1,11 @@
 package bytecode
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"unsafe"
+
+	"cllint/model"
+)
 
 // A Header is what a class file says before its members. Its slices are the file's own bytes; see [TypeOf].
 type Header struct {
@@ -9,9 +14,10 @@ type Header struct {
 	// Pool holds the constant pool, and so every name and string that the class uses.
 	Pool []byte
 
-	flags int
-	pool  pool
-	rest  reader
+	flags  int
+	pool   pool
+	rest   reader
+	dotted []byte
 }
 
 // Read fills the header from a class file. It reuses the header's memory, so reading many allocates nothing.
@@ -33,6 +39,12 @@ func (h *Header) Read(data []byte) error {
 		return ErrPool
 	}
 	return nil
+}
+
+// Type returns the name of the class, which is good until the next Read.
+func (h *Header) Type() model.Type {
+	h.dotted = model.AppendDotted(h.dotted[:0], decodeModifiedUTF8(h.Name))
+	return model.Type(unsafe.String(unsafe.SliceData(h.dotted), len(h.dotted)))
 }
 
 // isWhole steps over the fields, methods and attributes that start at an offset. That costs little, and tells a file

@@ -112,16 +112,18 @@ func InternalName(name string) Type {
 }
 
 // dotted returns a copy of a name, with dots for its slashes.
-func dotted(name string) Type {
-	var buffer [128]byte
-	text := append(buffer[:0], name...)
-	for i, c := range text {
+func dotted(name string) Type { return Type(AppendDotted(make([]byte, 0, 128), name)) }
+
+// AppendDotted appends a class name as class files write it, with dots for its slashes.
+func AppendDotted(buffer []byte, name string) []byte {
+	buffer = append(buffer, name...)
+	added := buffer[len(buffer)-len(name):]
+	for i, c := range added {
 		if c == '/' {
-			c = '.'
+			added[i] = '.'
 		}
-		text[i] = c
 	}
-	return Type(text)
+	return buffer
 }
 
 var primitiveDescriptors = [256]Type{

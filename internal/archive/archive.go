@@ -204,11 +204,16 @@ func (s *directorySource) headerOf(file *zip.File) int64 {
 
 // joinNames copies the names into one string. Apart, they would keep the memory around each from being freed.
 func joinNames(files []*zip.File) string {
-	names := make([]string, len(files))
-	for i, file := range files {
-		names[i] = file.Name
+	size := 0
+	for _, file := range files {
+		size += len(file.Name)
 	}
-	return strings.Join(names, "")
+	var names strings.Builder
+	names.Grow(size)
+	for _, file := range files {
+		names.WriteString(file.Name)
+	}
+	return names.String()
 }
 
 // Spend counts members that are about to be read against the allowance of the outermost archive.

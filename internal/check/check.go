@@ -89,6 +89,8 @@ func Run(options Options) (*Result, error) {
 		return nil, err
 	}
 	rules := slices.DeleteFunc(slices.Clone(r.Rules), func(rule *lint.Rule) bool { return rule == UnusedSuppression })
+	// Rules that look at the same methods run one after another, while the bodies are still in memory.
+	slices.SortStableFunc(rules, func(a, b *lint.Rule) int { return strings.Compare(firstWord(a), firstWord(b)) })
 	analyzers := make([]*analysis.Analyzer, len(rules))
 	for i, rule := range rules {
 		analyzers[i] = rule.Analyzer()
@@ -107,6 +109,13 @@ func Run(options Options) (*Result, error) {
 	result.Findings = r.show(r.merge(findings), &result.Hidden)
 	result.Survey = r.survey(crashes)
 	return result, nil
+}
+
+func firstWord(rule *lint.Rule) string {
+	if len(rule.Triggers) == 0 {
+		return ""
+	}
+	return rule.Triggers[0].Word
 }
 
 func (r *run) survey(crashes []Problem) Survey {

@@ -147,7 +147,7 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	if err := header.Read(data); err != nil {
 		return err
 	}
-	n.names = namesOf(string(bytecode.TypeOf(header.Name)))
+	n.names = namesOf(string(header.Type()))
 	n.addSupertype(header.Superclass)
 	for _, name := range header.Interfaces {
 		n.addSupertype(name)
