@@ -18,7 +18,7 @@ type class struct {
 	interfaces []model.Type
 	signature  string
 	outer      model.Type
-	nested     []model.Type
+	nested     []uint16 // the indexes of their names
 	bootstraps []bootstrap
 	fieldsAt   int
 	records    []record                 // of all methods, also those that the model leaves out
@@ -45,13 +45,13 @@ func Load(program *model.Program, file *model.File, data []byte) error {
 	}
 	program.AddFile(file, len(data))
 	name := TypeOf(header.Name)
-	c := &class{data: data, pool: header.pool, superclass: TypeOf(header.Superclass)}
+	c := &class{data: data, pool: header.pool, superclass: parseClassName(header.Superclass)}
 	c.Class = &model.Class{
 		Name: name, SimpleName: name.Unqualified(), Flags: model.Flags(header.flags) &^ model.Synchronized,
 		Program: program, File: file, Span: file.Span(0, 1), Extent: file.Span(0, len(data)), Decl: c,
 	}
 	for _, name := range header.Interfaces {
-		c.interfaces = append(c.interfaces, TypeOf(name))
+		c.interfaces = append(c.interfaces, parseClassName(name))
 	}
 	r := &header.rest
 	c.fieldsAt, r.at = r.at, membersEnd(data, r.at)
@@ -93,14 +93,15 @@ func (c *class) readAttributes(r *reader, ownName []byte) {
 
 func (c *class) readInnerClasses(r *reader, ownName []byte) {
 	for range r.each {
-		inner, outerIndex, simpleName, flags := c.pool.className(r.u2()), r.u2(), c.pool.text(r.u2()), r.u2()
+		innerIndex, outerIndex, nameIndex, flags := r.u2(), r.u2(), r.u2(), r.u2()
+		inner := c.pool.className(innerIndex)
 		if !bytes.Equal(inner, ownName) {
 			if bytes.HasPrefix(inner, ownName) && (inner[len(ownName)] == '$' || bytes.HasSuffix(ownName, []byte("$"))) { // as Scala's objects end
-				c.nested = append(c.nested, TypeOf(inner))
+				c.nested = append(c.nested, uint16(innerIndex))
 			}
 			continue
 		}
-		outer := c.pool.class(outerIndex)
+		outer, simpleName := c.pool.class(outerIndex), c.pool.text(nameIndex)
 		c.SimpleName, c.Flags = simpleName, model.Flags(flags)
 		switch {
 		case simpleName == "" || strings.HasPrefix(simpleName, "$anon"): // as Scala names them
@@ -129,8 +130,8 @@ func (c *class) Outer() *model.Class                    { return c.Program.Looku
 
 func (c *class) Nested() []*model.Class {
 	var nested []*model.Class
-	for _, name := range c.nested {
-		if found := c.Lookup(name); found != nil {
+	for _, index := range c.nested {
+		if found := c.Lookup(TypeOf(c.pool.className(int(index)))); found != nil {
 			nested = append(nested, found)
 		}
 	}

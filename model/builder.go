@@ -29,10 +29,10 @@ type Builder struct {
 	release *Block // the handler that lets it go
 	ssa     ssa
 
-	values   slab[Value]
-	blocks   slab[Block]
-	pointers slab[*Value]
-	edges    slab[*Block]
+	values   Slab[Value]
+	blocks   Slab[Block]
+	pointers Slab[*Value]
+	edges    Slab[*Block]
 }
 
 // NewBuilder starts the body of a method.
@@ -71,7 +71,7 @@ func (b *Builder) Exhausted() bool { return b.ssa.steps > MaxSteps }
 
 // NewBlock returns an empty block.
 func (b *Builder) NewBlock() *Block {
-	block := &b.blocks.take(1, 4)[0]
+	block := &b.blocks.Take(1, 4)[0]
 	block.Body, block.Index = b.body, len(b.body.Blocks)
 	b.body.Blocks = append(b.body.Blocks, block)
 	return block
@@ -99,25 +99,13 @@ func (b *Builder) block() *Block {
 	return b.current
 }
 
-// A slab hands out memory from shared chunks, since a body has many small parts and they die together.
-type slab[T any] []T
-
-func (s *slab[T]) take(count, chunk int) []T {
-	if len(*s) < count {
-		*s = make([]T, max(count, chunk))
-	}
-	taken := (*s)[:count:count]
-	*s = (*s)[count:]
-	return taken
-}
-
 // Operands returns memory for the Args of an instruction.
-func (b *Builder) Operands(count int) []*Value { return b.pointers.take(count, 32) }
+func (b *Builder) Operands(count int) []*Value { return b.pointers.Take(count, 32) }
 
-func (b *Builder) someEdges(room int) []*Block { return b.edges.take(room, 16)[:0] }
+func (b *Builder) someEdges(room int) []*Block { return b.edges.Take(room, 16)[:0] }
 
 func (b *Builder) allocate(v *Value, block *Block) *Value {
-	made := &b.values.take(1, 10)[0] // ten fill one of the allocator's sizes
+	made := &b.values.Take(1, 10)[0] // ten fill one of the allocator's sizes
 	*made = *v
 	made.Block, made.Span = block, b.At
 	b.ssa.steps++

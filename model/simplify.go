@@ -227,7 +227,7 @@ func removeUnused(body *Body) {
 // number gives each value its ID and its list of uses.
 func number(body *Body) {
 	body.Size = 0
-	var uses slab[*Value]
+	var uses Slab[*Value]
 	for v := range body.Values() {
 		v.ID, v.Uses = body.Size, v.Uses[:0]
 		body.Size++
@@ -235,7 +235,7 @@ func number(body *Body) {
 	for v := range body.Values() {
 		for _, arg := range v.Args {
 			if arg.Uses == nil {
-				arg.Uses = uses.take(1, body.Size)[:0]
+				arg.Uses = uses.Take(1, body.Size)[:0]
 			}
 			if len(arg.Uses) == 0 || arg.Uses[len(arg.Uses)-1] != v {
 				arg.Uses = append(arg.Uses, v)

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -12,7 +13,8 @@ type loader struct {
 	open []*Contents // the oldest first
 }
 
-const maxOpen = 16
+// maxOpen is shared out among the processors.
+const maxOpen = 256
 
 var loaders = sync.Pool{New: func() any { return new(loader) }}
 
@@ -38,7 +40,7 @@ func (l *loader) contentsOf(a *Archive) (*Contents, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(l.open) == maxOpen {
+	if len(l.open) > maxOpen/runtime.GOMAXPROCS(0) {
 		l.open[0].Close()
 		l.open = l.open[1:]
 	}

@@ -62,7 +62,7 @@ func pace() {
 
 func waitUntil(holds func() bool) {
 	for !holds() {
-		time.Sleep(2 * time.Millisecond)
+		time.Sleep(4 * time.Millisecond)
 	}
 }
 

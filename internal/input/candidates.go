@@ -57,7 +57,7 @@ func (in *Input) noted(trigger model.Trigger) []*entry {
 func (in *Input) Users(of *model.Class) []*model.Class {
 	entries := in.checked.byUsed().of(hashName(of.Name))
 	if in.options.Exhaustive {
-		entries = in.checked.selected(func(e *entry) bool { return len(e.used) > 0 })
+		entries = in.checked.selected(func(e *entry) bool { return len(e.extras().used) > 0 })
 	}
 	return in.classesOf(inOrder(entries), anyClass)
 }

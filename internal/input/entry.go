@@ -2,12 +2,14 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"cllint/bytecode"
 	"cllint/internal/archive"
@@ -51,15 +53,18 @@ type entry struct {
 	archive.Member                  // its Name is the path, for a file on disk
 	archive        *archive.Archive // nil on disk
 	*notes
-	identity identity // of a class file, once its size and checksum are known
-	twin     *entry   // an identical class file that stands for this one
-	next     *entry   // on the same shelf, under the same key
-
+	twin    *entry // an identical class file that stands for this one
+	loading atomic.Pointer[loading]
+	next    int32 // on the same shelf, in the same bucket
 	kind    kind
 	role    Role
 	library bool
-	loading sync.Once
-	file    *model.File
+}
+
+// loading is apart from its entry, since few are ever loaded.
+type loading struct {
+	once sync.Once
+	file *model.File
 }
 
 func (e *entry) path() string {
@@ -80,11 +85,7 @@ func (e *entry) container() string {
 // root returns the folder or archive that a loaded entry's package starts in.
 func (e *entry) root() string {
 	folder := path.Dir(e.path())
-	file := e.file
-	if e.twin != nil {
-		file = e.twin.file
-	}
-	if file != nil && len(file.Classes) > 0 {
+	if file := cmp.Or(e.twin, e).loading.Load().file; file != nil && len(file.Classes) > 0 {
 		packageFolder := strings.ReplaceAll(file.Classes[0].Name.Package(), ".", "/")
 		if above, found := strings.CutSuffix("/"+folder, "/"+packageFolder); found && packageFolder != "" {
 			return path.Clean(strings.TrimPrefix(above, "/"))
@@ -123,19 +124,20 @@ func (in *Input) text(e *entry, data []byte) ([]byte, error) {
 
 // load gives an entry to its front end, once. It returns nil for a file that cannot be read.
 func (in *Input) load(e *entry) *model.File {
-	if e.twin != nil {
-		e = e.twin
+	if e = cmp.Or(e.twin, e); e.loading.Load() == nil {
+		e.loading.CompareAndSwap(nil, &loading{})
 	}
-	e.loading.Do(func() {
+	l := e.loading.Load()
+	l.once.Do(func() {
 		file := &model.File{Path: e.path(), Library: e.library}
 		in.entries.Store(file, e)
 		if err := in.parse(e, file); err == nil {
-			e.file = file
+			l.file = file
 		} else if e.role != Supporting || e.library {
 			in.fail(file.Path, err)
 		}
 	})
-	return e.file
+	return l.file
 }
 
 func (in *Input) parse(e *entry, file *model.File) (err error) {
@@ -144,7 +146,7 @@ func (in *Input) parse(e *entry, file *model.File) (err error) {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
-	data := e.kept
+	data := e.extras().kept
 	if data == nil {
 		if data, err = e.read(); err != nil {
 			return err

@@ -44,7 +44,7 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 // Has implements [model.Index].
 func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	answer := model.No
-	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.byKey[keyOf(string(name))] != nil {
+	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.has(keyOf(string(name))) {
 		answer = model.Unknown
 	}
 	for e := range in.checked.under(keyOf(name.Unqualified())) {

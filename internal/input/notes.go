@@ -20,12 +20,24 @@ type notes struct {
 	extendsLoaderByName bool
 	// supertypes hashes the simple names that the file's classes may extend or implement.
 	supertypes []nameHash
-	// used hashes the simple names of the classes that the file may name, if it speaks of a loader at all.
-	used []nameHash
 	// triggers holds those of the vocabulary that may select something in the file.
 	triggers triggerSet
+	more     *extras
+}
+
+// extras are the notes that few files have.
+type extras struct {
+	// used hashes the simple names of the classes that the file may name, if it speaks of a loader at all.
+	used []nameHash
 	// kept is the content of a class file that is likely to be needed, which saves inflating it again.
 	kept []byte
+}
+
+func (n *notes) extras() extras {
+	if n.more == nil {
+		return extras{}
+	}
+	return *n.more
 }
 
 // names are hashes of the name that finds a file on its shelf: a class's binary name, or a source file's name without
@@ -73,7 +85,7 @@ func (n *notes) addSupertype(name []byte) {
 }
 
 func (n *notes) noteUses(names iter.Seq[[]byte]) {
-	if n.used != nil {
+	if n.more != nil {
 		return
 	}
 	var recent [128]nameHash // which drops most repeats, and costs less than sorting them out
@@ -83,7 +95,7 @@ func (n *notes) noteUses(names iter.Seq[[]byte]) {
 			recent[hash%nameHash(len(recent))], used = hash, append(used, hash)
 		}
 	}
-	n.used = used
+	n.more = &extras{used: used}
 }
 
 // landmarks are where a source file names supertypes. Those with "Loader" are in "new XLoader(".

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"hash/crc32"
@@ -15,6 +14,7 @@ import (
 	"cllint/internal/walk"
 	"cllint/internal/work"
 	"cllint/javaparse"
+	"cllint/model"
 )
 
 // A scan reads files once, to take their notes.
@@ -32,13 +32,14 @@ type scan struct {
 type identity key
 
 func identityOf(member archive.Member) identity {
-	return identity(keyOf(path.Base(member.Name)) ^ key(member.Size)<<32 ^ key(member.CRC))
+	return identity(keyOf(member.Name[strings.LastIndexByte(member.Name, '/')+1:]) ^ key(member.Size)<<32 ^ key(member.CRC))
 }
 
 // scratch is the memory that one worker reuses from file to file.
 type scratch struct {
 	buffer    []byte
-	blank     []notes
+	notes     model.Slab[notes]
+	kept      model.Slab[byte]
 	header    bytecode.Header
 	inflater  archive.Inflater
 	unescaper javaparse.Unescaper
@@ -95,7 +96,6 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 		if w.buffer, err = folder.Read(name, w.buffer, MaxFileSize); err == nil {
 			if e.Size = int64(len(w.buffer)); e.kind == classFile {
 				e.CRC = crc32.ChecksumIEEE(w.buffer)
-				e.identity = identityOf(e.Member)
 			}
 			err = s.note(w, e)
 		}
@@ -106,10 +106,7 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
-	if len(w.blank) == 0 {
-		w.blank = make([]notes, 72) // which fill one of the allocator's sizes
-	}
-	e.notes, w.blank = &w.blank[0], w.blank[1:]
+	e.notes = &w.notes.Take(1, 113)[0] // so many fill one of the allocator's sizes
 	if e.kind == classFile {
 		return s.words.noteClass(e.notes, &w.header, w.buffer)
 	}
@@ -216,14 +213,11 @@ func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Con
 // than doing so between inflating one and the next.
 func (s *scan) entriesFor(a *archive.Archive, members []archive.Member) []entry {
 	entries := make([]entry, len(members))
-	for i, member := range members {
-		e := &entries[i]
-		e.Member, e.archive, e.kind, e.identity = member, a, kindOf(member.Name), identityOf(member)
-	}
 	s.found.Lock()
 	defer s.found.Unlock()
-	for i := range entries {
-		entries[i].notes = s.known[entries[i].identity]
+	for i, member := range members {
+		e := &entries[i]
+		e.Member, e.archive, e.kind, e.notes = member, a, kindOf(member.Name), s.known[identityOf(member)]
 	}
 	return entries
 }
@@ -233,7 +227,7 @@ func (s *scan) remember(entries []*entry) {
 	defer s.found.Unlock()
 	for _, e := range entries {
 		if e.kind == classFile {
-			s.known[e.identity] = e.notes
+			s.known[identityOf(e.Member)] = e.notes
 		}
 	}
 }
@@ -252,7 +246,7 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 		return err
 	}
 	if e.extendsLoaderByName || s.words.confirm(e.triggers&s.words.declared, false, w.header.Mentions) != 0 {
-		e.kept = bytes.Clone(w.buffer)
+		e.more = &extras{e.extras().used, append(w.kept.Take(len(w.buffer), 256<<10)[:0], w.buffer...)}
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 // A shelf holds entries, and finds them by name or by what they extend.
 type shelf struct {
 	entries []*entry // in no order
-	byKey   map[key]*entry
+	buckets []int32  // by key: one more than the index of the first entry, which takes a fifth of the memory of a map
 
 	bySupertype, byUsed func() *postings
 	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
@@ -27,21 +27,18 @@ type folderKey struct {
 }
 
 func newShelf(entries []*entry) *shelf {
-	s := &shelf{entries: entries, byKey: make(map[key]*entry, len(entries))}
-	var shared []key
-	for _, e := range entries {
-		if e.next = s.byKey[e.key]; e.next != nil && e.next.next == nil {
-			shared = append(shared, e.key)
-		}
-		s.byKey[e.key] = e
+	s := &shelf{entries: entries, buckets: make([]int32, 1+2*len(entries))}
+	for i, e := range entries {
+		bucket := s.bucketOf(e.key)
+		e.next, *bucket = *bucket, int32(i+1)
 	}
-	var alike []*entry
-	for _, key := range shared {
-		alike = slices.AppendSeq(alike[:0], s.under(key))
-		s.byKey[key] = link(alike)
+	for i, first := range s.buckets {
+		if first != 0 && entries[first-1].next != 0 {
+			s.order(&s.buckets[i])
+		}
 	}
 	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
-	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.used })
+	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.extras().used })
 	s.byFolder = sync.OnceValue(s.indexFolders)
 	s.triggered = sync.OnceValue(func() []*entry { return s.selected(func(e *entry) bool { return e.triggers != 0 }) })
 	s.triggersByNest = sync.OnceValue(func() map[key]triggerSet {
@@ -54,28 +51,47 @@ func newShelf(entries []*entry) *shelf {
 	return s
 }
 
-// link puts the entries of one key in order, and returns the first. The first of identical class files stands for the rest.
-func link(entries []*entry) *entry {
-	slices.SortFunc(entries, compareEntries)
-	first := map[identity]*entry{}
-	for i, e := range entries {
-		if e.next = nil; i > 0 {
-			entries[i-1].next = e
-		}
-		if e.kind == classFile && e.Size > 0 {
-			if e.twin = first[e.identity]; e.twin == nil {
-				first[e.identity] = e
+func (s *shelf) bucketOf(k key) *int32 { return &s.buckets[k%key(len(s.buckets))] }
+
+// order sorts the entries of a bucket, and lets the first of identical class files stand for the rest.
+func (s *shelf) order(link *int32) {
+	numbers := make([]int32, 0, 16)
+	for n := *link; n != 0; n = s.entries[n-1].next {
+		numbers = append(numbers, n)
+	}
+	slices.SortFunc(numbers, func(a, b int32) int { return compareEntries(s.entries[a-1], s.entries[b-1]) })
+	type copyOf struct {
+		key
+		identity
+	}
+	first := map[copyOf]*entry{}
+	for _, n := range numbers {
+		e := s.entries[n-1]
+		*link, link = n, &e.next
+		if id := (copyOf{e.key, identityOf(e.Member)}); e.kind == classFile && e.Size > 0 {
+			if e.twin = first[id]; e.twin == nil {
+				first[id] = e
 			}
 		}
 	}
-	return entries[0]
+	*link = 0
 }
 
 func (s *shelf) under(key key) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
-		for e := s.byKey[key]; e != nil && yield(e); e = e.next {
+		for n := *s.bucketOf(key); n != 0; n = s.entries[n-1].next {
+			if e := s.entries[n-1]; e.key == key && !yield(e) {
+				return
+			}
 		}
 	}
+}
+
+func (s *shelf) has(key key) bool {
+	for range s.under(key) {
+		return true
+	}
+	return false
 }
 
 func (s *shelf) indexBy(names func(*entry) []nameHash) func() *postings {

@@ -57,7 +57,7 @@ func (l *listing) addArchive(a *archive.Archive) {
 	}
 	for _, member := range members {
 		if kindOf(member.Name) == classFile {
-			l.add(&entry{Member: member, archive: a, kind: classFile, identity: identityOf(member)}, classNameAt(member.Name))
+			l.add(&entry{Member: member, archive: a, kind: classFile}, classNameAt(member.Name))
 		} else if code, err := a.Nested(member); err == nil && a == a.Outermost() { // of an Android archive
 			l.addArchive(code)
 		}

@@ -64,7 +64,7 @@ func isNamedOld(loader *model.Value) bool {
 			return isNamedOld(loader.Receiver().Uncast())
 		}
 	}
-	return savedName().MatchString(name)
+	return name != "" && savedName().MatchString(name)
 }
 
 // savedName matches a whole word of a name, or one that runs into an abbreviation: mOldLoader and oldcl, not previewLoader.
