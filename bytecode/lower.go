@@ -231,7 +231,16 @@ func (l *lowering) lowerJump(in *instruction) {
 
 // branch negates the comparison, since compilers jump over the code that a condition guards.
 func (l *lowering) branch(in *instruction, x *model.Value, comparison model.Operator, y *model.Value) {
-	l.If(x, comparison.Negated(), y, l.target(in.next, l.at.within), l.target(in.operand, l.at.within))
+	l.If(x, comparison.Negated(), y, l.fallThrough(in.next), l.target(in.operand, l.at.within))
+}
+
+// fallThrough is target for the code after a branch, which mostly no jump leads to.
+func (l *lowering) fallThrough(pc int) *model.Block {
+	if pc >= len(l.marks) || l.marks[pc]&joined != 0 || len(l.stack) > 0 {
+		return l.target(pc, l.at.within)
+	}
+	l.work = append(l.work, start{place: place{pc: pc, within: l.at.within}, block: l.NewSuccessor()})
+	return l.work[len(l.work)-1].block
 }
 
 func (l *lowering) lowerSwitch(in *instruction) {

@@ -131,11 +131,14 @@ func (b *Builder) Emit(v Value) *Value {
 	return made
 }
 
-// split goes on in a block that nothing else can lead to. Knowing that spares each read of a variable there a phi.
-func (b *Builder) split() {
+func (b *Builder) split() { b.Enter(b.NewSuccessor()) }
+
+// NewSuccessor returns an empty block that the current one will lead to, and no other. Knowing that spares each read
+// of a variable there a phi.
+func (b *Builder) NewSuccessor() *Block {
 	next := b.NewBlock()
-	next.Preds = append(b.someEdges(1), b.current)
-	b.Enter(next)
+	next.Preds = append(b.someEdges(1), b.block())
+	return next
 }
 
 // guard readies a block for an instruction that may raise, and reports whether any handler is in force.

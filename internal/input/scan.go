@@ -121,6 +121,7 @@ func (s *scan) note(w *scratch, e *entry) error {
 func (s *scan) keep(entries []*entry, e *entry, err error) []*entry {
 	if err != nil {
 		s.fail(e.path(), err)
+		e.notes = nil // so that a copy of it fails too
 		return entries
 	}
 	return append(entries, e)
@@ -190,12 +191,15 @@ func (s *scan) excludes(a *archive.Archive, name string) bool {
 }
 
 func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Contents, members []archive.Member) {
-	entries, all := make([]*entry, 0, len(members)), s.entriesFor(a, members)
+	entries, all := make([]*entry, 0, len(members)), make([]entry, len(members))
+	unknown := s.recall(all, members)
+	defer s.remember(unknown)
 	for i, member := range members {
 		if a.Refused() {
 			return
 		}
 		e := &all[i]
+		e.Member, e.archive, e.kind = member, a, kindOf(member.Name)
 		if e.kind != archiveFile {
 			entries = s.keep(entries, e, s.readMember(w, contents, e))
 		} else if nested, err := a.Nested(member); err != nil {
@@ -205,29 +209,35 @@ func (s *scan) readMembers(w *scratch, a *archive.Archive, contents *archive.Con
 				func(inner *archive.Contents) error { return s.readArchive(w, nested, inner) })
 		}
 	}
-	s.remember(entries)
 	s.add(entries)
 }
 
-// entriesFor gives the class files that have been read elsewhere their notes. Looking them all up at once is quicker
-// than doing so between inflating one and the next.
-func (s *scan) entriesFor(a *archive.Archive, members []archive.Member) []entry {
-	entries := make([]entry, len(members))
+// recall gives the entries of class files that have been read elsewhere their notes, and returns the others. Looking them
+// all up at once is quicker than doing so between inflating one and the next.
+func (s *scan) recall(entries []entry, members []archive.Member) []newcomer {
+	unknown := make([]newcomer, 0, len(members))
 	s.found.Lock()
 	defer s.found.Unlock()
 	for i, member := range members {
-		e := &entries[i]
-		e.Member, e.archive, e.kind, e.notes = member, a, kindOf(member.Name), s.known[identityOf(member)]
+		id := identityOf(member)
+		if entries[i].notes = s.known[id]; entries[i].notes == nil {
+			unknown = append(unknown, newcomer{id, &entries[i]})
+		}
 	}
-	return entries
+	return unknown
 }
 
-func (s *scan) remember(entries []*entry) {
+type newcomer struct {
+	id identity
+	*entry
+}
+
+func (s *scan) remember(read []newcomer) {
 	s.found.Lock()
 	defer s.found.Unlock()
-	for _, e := range entries {
-		if e.kind == classFile {
-			s.known[identityOf(e.Member)] = e.notes
+	for _, e := range read {
+		if e.kind == classFile && e.notes != nil {
+			s.known[e.id] = e.notes
 		}
 	}
 }

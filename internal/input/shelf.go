@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"iter"
 	"path"
 	"slices"
@@ -59,18 +60,24 @@ func (s *shelf) order(link *int32) {
 	for n := *link; n != 0; n = s.entries[n-1].next {
 		numbers = append(numbers, n)
 	}
-	slices.SortFunc(numbers, func(a, b int32) int { return compareEntries(s.entries[a-1], s.entries[b-1]) })
-	type copyOf struct {
-		key
-		identity
+	slices.SortFunc(numbers, func(m, n int32) int {
+		a, b := s.entries[m-1], s.entries[n-1]
+		if a.key != b.key {
+			return cmp.Compare(a.key, b.key)
+		}
+		return compareEntries(a, b)
+	})
+	type content struct {
+		key       key
+		size, crc uint32
 	}
-	first := map[copyOf]*entry{}
+	first := map[content]*entry{}
 	for _, n := range numbers {
 		e := s.entries[n-1]
 		*link, link = n, &e.next
-		if id := (copyOf{e.key, identityOf(e.Member)}); e.kind == classFile && e.Size > 0 {
-			if e.twin = first[id]; e.twin == nil {
-				first[id] = e
+		if own := (content{e.key, uint32(e.Size), e.CRC}); e.kind == classFile && e.Size > 0 {
+			if e.twin = first[own]; e.twin == nil {
+				first[own] = e
 			}
 		}
 	}
