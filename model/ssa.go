@@ -46,12 +46,8 @@ const everywhere = -1
 
 func slotOf(block *Block, variable Variable) slot { return slot{int32(block.Index), variable} }
 
-// read returns what the variable holds so far in the block, which is a phi with no operands yet if the block
-// has not assigned to it.
-func (s *ssa) read(block *Block, variable Variable) *Value {
-	if known := s.assigned[slotOf(block, variable)]; known != nil {
-		return known
-	}
+// newPhi stands for what a variable holds on entry to a block. It has no operands yet.
+func (s *ssa) newPhi(block *Block, variable Variable) *Value {
 	phi := s.builder.allocate(&Value{Op: Phi}, block)
 	s.assigned[slotOf(block, variable)] = phi
 	s.pending = append(s.pending, pendingPhi{phi, variable})
@@ -63,12 +59,14 @@ func (s *ssa) atEnd(block *Block, variable Variable) *Value {
 	if only := s.assigned[slot{everywhere, variable}]; only != nil {
 		return only
 	}
-	join := block
-	for len(join.Preds) == 1 && s.assigned[slotOf(join, variable)] == nil {
+	join, v := block, s.assigned[slotOf(block, variable)]
+	for ; v == nil && len(join.Preds) == 1; v = s.assigned[slotOf(join, variable)] {
 		join = join.Preds[0]
 		s.steps++
 	}
-	v := s.read(join, variable)
+	if v == nil {
+		v = s.newPhi(join, variable)
+	}
 	for ; block != join; block = block.Preds[0] {
 		s.assigned[slotOf(block, variable)] = v
 	}

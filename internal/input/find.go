@@ -69,9 +69,10 @@ func (in *Input) matches(s *shelf, name model.Type, home *archive.Archive) []mat
 			}
 		}
 	}
-	try(name.TopLevel().Unqualified(), sourceFile, nil)
-	if name != name.TopLevel() {
-		try(name.Unqualified(), sourceFile, nil) // a top-level class can have a $ in its name
+	if top := name.TopLevel(); s.hasSources {
+		if try(top.Unqualified(), sourceFile, nil); name != top {
+			try(name.Unqualified(), sourceFile, nil) // a top-level class can have a $ in its name
+		}
 	}
 	if len(matches) == 0 && home != nil {
 		try(string(name), classFile, home)

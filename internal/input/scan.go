@@ -39,6 +39,7 @@ func identityOf(member archive.Member) identity {
 type scratch struct {
 	buffer    []byte
 	notes     model.Slab[notes]
+	hashes    model.Slab[nameHash]
 	kept      model.Slab[byte]
 	header    bytecode.Header
 	inflater  archive.Inflater
@@ -106,7 +107,8 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
-	e.notes = &w.notes.Take(1, 113)[0] // so many fill one of the allocator's sizes
+	e.notes = &w.notes.Take(1, 113)[0]        // so many fill one of the allocator's sizes
+	e.supertypes = w.hashes.Take(2, 1024)[:0] // which is enough for most
 	if e.kind == classFile {
 		return s.words.noteClass(e.notes, &w.header, w.buffer)
 	}

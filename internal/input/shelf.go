@@ -12,8 +12,9 @@ import (
 
 // A shelf holds entries, and finds them by name or by what they extend.
 type shelf struct {
-	entries []*entry // in no order
-	buckets []int32  // by key: one more than the index of the first entry, which takes a fifth of the memory of a map
+	entries    []*entry // in no order
+	buckets    []int32  // by key: one more than the index of the first entry, which takes a fifth of the memory of a map
+	hasSources bool
 
 	bySupertype, byUsed func() *postings
 	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
@@ -32,6 +33,7 @@ func newShelf(entries []*entry) *shelf {
 	for i, e := range entries {
 		bucket := s.bucketOf(e.key)
 		e.next, *bucket = *bucket, int32(i+1)
+		s.hasSources = s.hasSources || e.kind == sourceFile
 	}
 	for i, first := range s.buckets {
 		if first != 0 && entries[first-1].next != 0 {

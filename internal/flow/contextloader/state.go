@@ -61,10 +61,11 @@ func (s state) bound(name *model.Value) *model.Value {
 
 func (s state) bind(name, value *model.Value) state {
 	i, found := slices.BinarySearchFunc(s.bindings, name, func(b binding, v *model.Value) int { return b.name.ID - v.ID })
-	if s.bindings = slices.Clone(s.bindings); !found {
-		s.bindings = slices.Insert(s.bindings, i, binding{})
+	rest := s.bindings[i:]
+	if found {
+		rest = rest[1:]
 	}
-	s.bindings[i] = binding{name, value}
+	s.bindings = slices.Concat(s.bindings[:i], []binding{{name, value}}, rest)
 	return s
 }
 
@@ -108,6 +109,9 @@ func (s state) appendKey(key []byte) []byte {
 func (w *walk) enter(s state, block *model.Block) {
 	before, edge := s, slices.Index(block.Preds, s.block)
 	for _, phi := range block.Values {
+		if phi.Op != model.Phi {
+			break
+		}
 		if w.tracked[phi] {
 			s = s.bind(phi, before.resolve(phi.Args[edge]))
 		}

@@ -26,6 +26,7 @@ type walk struct {
 	guarded   bool                  // some event is in a handler
 	inFinally []*model.Value        // the events in a finally block
 	failing   map[*model.Value]bool
+	preceding map[[2]*model.Value]bool
 	seen      map[string]bool
 	pending   []state
 	// assumesWorst takes every call to throw, unless its name alone says that it does not.
@@ -42,6 +43,7 @@ func (a *analysis) newWalk(method *model.Method, events map[*model.Value]summary
 	w := &walk{
 		analysis: a, method: method, events: events,
 		reads: map[*model.Value]bool{}, tracked: map[*model.Value]bool{}, failing: map[*model.Value]bool{},
+		preceding: map[[2]*model.Value]bool{},
 	}
 	for v := range method.Body().Values() {
 		event, found := events[v]
@@ -94,13 +96,23 @@ func isRepeated(c origin.Condition, test *model.Value) bool {
 
 // hasFinally reports whether a finally block that sets the loader can run after a set.
 func (w *walk) hasFinally(set *model.Value) bool {
-	return set != nil && slices.ContainsFunc(w.inFinally, func(restore *model.Value) bool { return origin.Precedes(set, restore) })
+	return set != nil && slices.ContainsFunc(w.inFinally, func(restore *model.Value) bool { return w.precedes(set, restore) })
+}
+
+// precedes is [origin.Precedes], which path after path asks of the same instructions.
+func (w *walk) precedes(a, b *model.Value) bool {
+	answer, known := w.preceding[[2]*model.Value{a, b}]
+	if !known {
+		answer = origin.Precedes(a, b)
+		w.preceding[[2]*model.Value{a, b}] = answer
+	}
+	return answer
 }
 
 // leadsToRestore reports whether an exception from a call can come to another event than the set.
 func (w *walk) leadsToRestore(call, set *model.Value) bool {
 	return slices.ContainsFunc(call.Handlers(), func(handler model.Handler) bool {
-		return slices.ContainsFunc(w.order, func(v *model.Value) bool { return v != set && origin.Precedes(handler.Block.Values[0], v) })
+		return slices.ContainsFunc(w.order, func(v *model.Value) bool { return v != set && w.precedes(handler.Block.Values[0], v) })
 	})
 }
 

@@ -215,6 +215,7 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 		s := &states[i].state
 		c := &call{Value: v, site: a.site(v), args: a.operands(s, v), path: s.path, scope: inner}
 		a.noteContents(s, c)
+		inUse := len(a.passing)
 		for _, o := range a.call(c) {
 			if o.thrown {
 				a.raise(&state{path: o.path, env: s.env}, v, o.value)
@@ -226,6 +227,7 @@ func (a *activation) callFrom(states stateSet, v *model.Value) stateSet {
 			}
 			a.add(&next, &after)
 		}
+		a.passing = a.passing[:inUse]
 	}
 	return next
 }

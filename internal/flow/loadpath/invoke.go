@@ -91,7 +91,7 @@ func (w *walker) summarize(active activeCall, c *call) *summary {
 	w.running, w.current = append(w.running, active), result
 	if method.Class.IsJDK() {
 		c.Value, c.site = nil, Site{In: frame}
-		result.outcomes = w.jdkLoadClass(method, c)
+		result.outcomes = slices.Clone(w.jdkLoadClass(method, c))
 	} else {
 		result.outcomes = w.run(method.Body(), frame, c)
 	}
@@ -116,13 +116,20 @@ func (w *walker) replay(s *summary, names formula.Formula) []outcome {
 	for _, o := range s.events {
 		w.happen(o.event, w.both(names, o.names))
 	}
-	outcomes := make([]outcome, 0, len(s.outcomes))
+	outcomes := w.roomFor(len(s.outcomes))
 	for _, o := range s.outcomes {
 		if o.names = w.both(names, o.names); o.names != formula.False {
 			outcomes = append(outcomes, o)
 		}
 	}
 	return outcomes
+}
+
+// roomFor returns an empty slice that is good until the call that is being made has been followed.
+func (w *walker) roomFor(outcomes int) []outcome {
+	start := len(w.passing)
+	w.passing = slices.Grow(w.passing, outcomes)[:start+outcomes]
+	return w.passing[start : start : start+outcomes]
 }
 
 // happen adds an event to the summary of the running method.

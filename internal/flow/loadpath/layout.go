@@ -178,7 +178,7 @@ func (l *layout) staysIn(loop, branch *model.Block) model.Answer {
 // as they do around a log statement.
 func rejoins(branch *model.Block) bool {
 	const longest = 16
-	var reached []*model.Block
+	reached := make([]*model.Block, 0, 2*longest)
 	for _, block := range branch.Succs {
 		for range longest {
 			if slices.Contains(reached, block) {

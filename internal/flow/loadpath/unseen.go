@@ -120,7 +120,8 @@ func (w *walker) returnsOrMisses(c *call, result value) []outcome {
 	if missing := w.missingFile(c); len(missing) > 0 {
 		return append([]outcome{c.path.uncaused().returning(result)}, missing...)
 	}
-	return c.returns(result)
+	const usual = 3 // with the failures that callers add
+	return append(w.roomFor(usual), c.path.returning(result))
 }
 
 // missingFile returns the failure of a call that opens the file of a class which does not exist.

@@ -33,11 +33,13 @@ type walker struct {
 
 	subtypes map[[2]model.Type]bool
 	spare    []stateSet
-	layouts  map[*model.Body]*layout
-	fields   map[value][]value
-	lists    map[list]*list
-	frames   map[Frame]*Frame
-	locks    map[Lock]*Lock
+	// passing is a stack of the outcomes that are needed only until their call has been followed.
+	passing []outcome
+	layouts map[*model.Body]*layout
+	fields  map[value][]value
+	lists   map[list]*list
+	frames  map[Frame]*Frame
+	locks   map[Lock]*Lock
 
 	request
 }
