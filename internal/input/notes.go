@@ -166,7 +166,7 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	}
 	if v.inClass != nil {
 		var gated triggerSet
-		v.inClass.Find(header.Pool, func(word, at int) {
+		v.inClass().Find(header.Pool, func(word, at int) {
 			if word == len(v.gates) {
 				n.noteUses(header.Classes)
 			} else if gate := &v.gates[word]; header.IsWordAt(at, gate.word) {

@@ -3,6 +3,7 @@ package input
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"cllint/internal/search"
 	"cllint/javaparse"
@@ -15,8 +16,9 @@ type vocabulary struct {
 	declared triggerSet
 	gates    []gate
 	// notesUses is set if some rule is about using loaders, and so may ask who uses a class.
-	notesUses         bool
-	inSource, inClass *search.Finder
+	notesUses bool
+	inSource  *search.Finder
+	inClass   func() *search.Finder // nil if there is nothing to look for
 }
 
 // A gate is the one word of some triggers that files are searched for. The others are tried where it is found.
@@ -61,7 +63,7 @@ func newVocabulary(triggers []model.Trigger) vocabulary {
 	}
 	v.notesUses = slices.ContainsFunc(triggers, func(t model.Trigger) bool { return strings.Contains(t.Word, "ClassLoader") })
 	if v.inSource = search.New(slices.Concat(landmarks, texts)); len(texts) > 1 {
-		v.inClass = search.New(append(texts, "ClassLoader"))
+		v.inClass = sync.OnceValue(func() *search.Finder { return search.New(append(texts, "ClassLoader")) })
 	}
 	return v
 }

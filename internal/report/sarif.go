@@ -2,7 +2,12 @@ package report
 
 import (
 	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/owenrumney/go-sarif/v2/sarif"
@@ -14,42 +19,62 @@ import (
 
 // WriteSarif writes one run in the form that GitHub code scanning takes.
 //
-// The structs are filled directly, since go-sarif's helpers search lists for each result and leave invalid nulls.
+// The structs are filled directly, since go-sarif's helpers search lists for each result and leave invalid nulls. They are
+// encoded one by one, so that the results are never all in memory, and a clean run pays for no reflection over their types.
 func WriteSarif(w *bufio.Writer, result *check.Result, options Options) error {
 	log, err := sarif.New(sarif.Version210)
 	if err != nil {
 		return err
 	}
-	driver := &sarif.ToolComponent{Name: "cllint", Version: &options.Version, Rules: []*sarif.ReportingDescriptor{}}
-	run := &sarif.Run{Tool: sarif.Tool{Driver: driver}, ColumnKind: "unicodeCodePoints", Results: []*sarif.Result{}}
-	run.NewlineSequences = []string{"\r\n", "\n", "\r"} // Java's; SARIF's default lacks the last
-	ruleIndex := map[*lint.Rule]uint{}
+	s := sarifWriter{root: result.Root, uris: map[string]*sarif.ArtifactLocation{}}
+	fmt.Fprintf(w, `{"version":%q,"$schema":%q,"runs":[{"tool":`, log.Version, log.Schema)
+	errs := []error{writeInert(w, sarifTool(result, options))}
+	w.WriteString(`,"invocations":[`)
+	errs = append(errs, writeInert(w, s.invocation(result)))
+	w.WriteString(`],"results":[`)
+	for i := range result.Findings {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		f := &result.Findings[i]
+		if err := writeInert(w, s.result(f, uint(slices.Index(result.Rules, f.Rule)))); err != nil {
+			return err
+		}
+	}
+	// The line ends are Java's; SARIF's default lacks the last.
+	w.WriteString(`],"columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"]}]}` + "\n")
+	return errors.Join(errs...)
+}
+
+func writeInert[T sarif.Tool | sarif.Invocation | sarif.Result](w io.Writer, part *T) error {
+	text, err := json.Marshal(part)
+	if err == nil {
+		_, err = inertWriter{w, jsonEscape}.Write(text)
+	}
+	return err
+}
+
+func sarifTool(result *check.Result, options Options) *sarif.Tool {
 	reported := map[*lint.Rule]bool{}
 	for i := range result.Findings {
 		reported[result.Findings[i].Rule] = true
 	}
-	for i, rule := range result.Rules {
-		ruleIndex[rule] = uint(i)
+	driver := &sarif.ToolComponent{Name: "cllint", Version: &options.Version, Rules: []*sarif.ReportingDescriptor{}}
+	for _, rule := range result.Rules {
 		driver.Rules = append(driver.Rules, sarifRule(rule, reported[rule]))
 	}
-	s := sarifWriter{root: result.Root, uris: map[string]*sarif.ArtifactLocation{}}
-	for i := range result.Findings {
-		f := &result.Findings[i]
-		run.Results = append(run.Results, s.result(f, ruleIndex[f.Rule]))
-	}
-	invocation := &sarif.Invocation{ExecutionSuccessful: new(true)}
+	return &sarif.Tool{Driver: driver}
+}
+
+func (s sarifWriter) invocation(result *check.Result) *sarif.Invocation {
+	var notifications []*sarif.Notification
 	for _, problem := range result.Problems {
-		invocation.ToolExecutionNotifications = append(invocation.ToolExecutionNotifications, s.notification("warning", problem))
+		notifications = append(notifications, s.notification("warning", problem))
 	}
 	for _, problem := range result.Unresolved {
-		invocation.ToolExecutionNotifications = append(invocation.ToolExecutionNotifications, s.notification("note", problem))
+		notifications = append(notifications, s.notification("note", problem))
 	}
-	run.Invocations = []*sarif.Invocation{invocation}
-	log.AddRun(run)
-	if err := log.Write(inertWriter{w, jsonEscape}); err != nil {
-		return err
-	}
-	return w.WriteByte('\n')
+	return &sarif.Invocation{ExecutionSuccessful: new(true), ToolExecutionNotifications: notifications}
 }
 
 // sarifRule gives a rule's whole page as Markdown, and as plain text too if it has results to explain.
