@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zip"
 )
 
@@ -43,6 +44,10 @@ type Archive struct {
 	held   int64 // how much of it and the archives around it must be in memory
 
 	allowance atomic.Int64 // of the outermost: how much may still be inflated
+
+	// Only a compressed archive that is come back to has checkpoints.
+	surveying   sync.Once
+	checkpoints []flate.InflateCheckpoint
 }
 
 // A Member is a file in an archive.
@@ -102,8 +107,10 @@ func (c *Contents) Close() {
 	c.release()
 }
 
-// Open opens an archive, and those around it.
-func (a *Archive) Open() (*Contents, error) {
+// Open opens an archive. Of those around it, only what is read is inflated.
+func (a *Archive) Open() (*Contents, error) { return a.open((*Contents).Open) }
+
+func (a *Archive) open(openNested func(*Contents, *Archive) (*Contents, error)) (*Contents, error) {
 	if a.parent == nil {
 		file, err := os.Open(a.Path)
 		if err != nil {
@@ -115,11 +122,11 @@ func (a *Archive) Open() (*Contents, error) {
 		}
 		return &Contents{a, file, info.Size(), func() { file.Close() }}, nil
 	}
-	outer, err := a.parent.Open()
+	outer, err := a.parent.open((*Contents).openInPlace)
 	if err != nil {
 		return nil, err
 	}
-	inner, err := outer.Open(a)
+	inner, err := openNested(outer, a)
 	if err != nil {
 		outer.Close()
 		return nil, err
@@ -136,15 +143,15 @@ var largeNestedInUse sync.Mutex
 
 // Open opens an archive that is nested directly in this one.
 func (c *Contents) Open(nested *Archive) (*Contents, error) {
-	inflater := inflaters.Get().(*Inflater)
-	defer inflaters.Put(inflater)
 	member := nested.member
 	inner := &Contents{archive: nested, size: member.Size, release: func() {}}
 	if member.method == zip.Store {
-		start, err := inflater.windowOn(c).dataOf(member)
-		inner.data = io.NewSectionReader(c.data, start, member.Size)
+		stored, err := c.section(member)
+		inner.data = stored
 		return inner, err
 	}
+	inflater := inflaters.Get().(*Inflater)
+	defer inflaters.Put(inflater)
 	if nested.held > largeNested && c.archive.held <= largeNested {
 		largeNestedInUse.Lock()
 		inner.release = largeNestedInUse.Unlock
@@ -157,6 +164,14 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 	}
 	inner.data = bytes.NewReader(data)
 	return inner, nil
+}
+
+// section returns a member's data as the archive holds it.
+func (c *Contents) section(member Member) (*io.SectionReader, error) {
+	inflater := inflaters.Get().(*Inflater) // for its window
+	defer inflaters.Put(inflater)
+	start, err := inflater.windowOn(c).dataOf(member)
+	return io.NewSectionReader(c.data, start, member.compressed), err
 }
 
 // List returns the members whose names are wanted, in the archive's order.

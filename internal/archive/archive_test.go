@@ -3,6 +3,10 @@ package archive
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -42,6 +46,69 @@ func TestMembersAreFoundFromTheirOwnHeaders(t *testing.T) {
 		got, err := new(Inflater).Read(contents, member, nil)
 		if member.Name == "damaged" && !errors.Is(err, ErrCorrupt) || member.Name != "damaged" && string(got) != texts[member.Name] {
 			t.Errorf("%s: got %q, %v", member.Name, got, err)
+		}
+	}
+}
+
+func pack(t *testing.T, method uint16, files map[string][]byte) []byte {
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	for name, content := range files {
+		member, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: method})
+		if err == nil {
+			_, err = member.Write(content)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := writer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Bytes()
+}
+
+func list(t *testing.T, a *Archive) []Member {
+	contents, err := a.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer contents.Close()
+	members, err := contents.List(func(string) bool { return true })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return members
+}
+
+func TestAnyMemberOfANestedArchiveLoadsInAnyOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	classes := map[string][]byte{}
+	for i := range 150 {
+		content := make([]byte, random.IntN(20_000))
+		for j := range content {
+			content[j] = byte(random.IntN(40))
+		}
+		classes[fmt.Sprint(i)] = content
+	}
+	for _, methods := range [][3]uint16{{zip.Deflate, zip.Deflate, zip.Deflate}, {zip.Store, zip.Deflate, zip.Store}, {zip.Deflate, zip.Store, zip.Deflate}} {
+		war := pack(t, methods[1], map[string][]byte{"lib.jar": pack(t, methods[2], classes)})
+		a := New(filepath.Join(t.TempDir(), "app.ear"))
+		err := os.WriteFile(a.Path, pack(t, methods[0], map[string][]byte{"app.war": war}), 0o666)
+		for depth := 0; depth < 2 && err == nil; depth++ {
+			a, err = a.Nested(list(t, a)[0])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		members := list(t, a)
+		for _, i := range random.Perm(len(classes)) {
+			if got, err := a.Load(members[i]); err != nil || !bytes.Equal(got, classes[members[i].Name]) {
+				t.Fatalf("%v: member %s differs: %v", methods, members[i].Name, err)
+			}
+		}
+		if checkpoints := len(a.checkpoints) + len(a.parent.checkpoints); checkpoints < 4 {
+			t.Errorf("%v: only %d checkpoints, so little was resumed", methods, checkpoints)
 		}
 	}
 }

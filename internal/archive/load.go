@@ -30,13 +30,10 @@ func (a *Archive) Load(member Member) ([]byte, error) {
 }
 
 func (l *loader) contentsOf(a *Archive) (*Contents, error) {
-	if a.InMemory() {
-		return recentlyInflated.open(a)
-	}
 	if i := slices.IndexFunc(l.open, func(open *Contents) bool { return open.archive == a }); i >= 0 {
 		return l.open[i], nil
 	}
-	contents, err := a.Open()
+	contents, err := a.open((*Contents).openInPlace)
 	if err != nil {
 		return nil, err
 	}
@@ -46,37 +43,4 @@ func (l *loader) contentsOf(a *Archive) (*Contents, error) {
 	}
 	l.open = append(l.open, contents)
 	return contents, nil
-}
-
-// A cache keeps the nested archives that were last used.
-type cache struct {
-	mu   sync.Mutex
-	kept []*Contents // the most recent last
-}
-
-var recentlyInflated cache
-
-func (c *cache) open(a *Archive) (*Contents, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if i := slices.IndexFunc(c.kept, func(kept *Contents) bool { return kept.archive == a }); i >= 0 {
-		used := c.kept[i]
-		c.kept = append(slices.Delete(c.kept, i, i+1), used)
-		return used, nil
-	}
-	contents, err := a.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer contents.Close() // the inflated bytes outlive the file
-	inflated := Contents{a, contents.data, contents.size, func() {}}
-	held := a.held
-	for i, kept := range slices.Backward(c.kept) {
-		if held += kept.archive.held; held > largeNested {
-			c.kept = slices.Delete(c.kept, 0, i+1)
-			break
-		}
-	}
-	c.kept = append(c.kept, &inflated)
-	return &inflated, nil
 }
