@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -89,34 +90,42 @@ func (e *entry) mayBeIn(pkg string) bool {
 }
 
 func nearest(root string, matches []match) *model.Class {
-	best, bestCloseness, tied := matches[0], closeness(root, matches[0].entry.root()), false
-	for _, m := range matches[1:] {
-		switch c := closeness(root, m.entry.root()); {
-		case c > bestCloseness:
-			best, bestCloseness, tied = m, c, false
-		case c == bestCloseness && m.class != best.class:
-			tied = tied || !m.class.File.IsSource() || !bytes.Equal(m.class.File.Text, best.class.File.Text)
+	var best []match
+	bestCloseness := math.MinInt
+	for _, m := range matches {
+		if c := closeness(root, m.entry.root()); c > bestCloseness {
+			best, bestCloseness = append(best[:0], m), c
+		} else if c == bestCloseness {
+			best = append(best, m)
 		}
 	}
-	if tied {
+	class := best[0].class
+	differs := func(m match) bool {
+		return m.class != class && (!m.class.File.IsSource() || !bytes.Equal(m.class.File.Text, class.File.Text))
+	}
+	if slices.ContainsFunc(best, differs) {
 		return nil
 	}
-	return best.class
+	return class
 }
 
 // closeness is higher the more leading folders two roots share. With as many shared, the versioned part of a
 // multi-release jar is farther than anything else.
 func closeness(from, to string) int {
-	a, b := strings.Split(from, "/"), strings.Split(to, "/")
 	shared := 0
-	for shared < min(len(a), len(b)) && a[shared] == b[shared] {
-		shared++
+	for a, b, more := from, to, true; more; shared++ {
+		folderA, restA, moreA := strings.Cut(a, "/")
+		folderB, restB, moreB := strings.Cut(b, "/")
+		if folderA != folderB {
+			break
+		}
+		a, b, more = restA, restB, moreA && moreB
 	}
 	switch {
 	case from == to:
 		return 3*shared + 2
 	case strings.Contains(to, "META-INF/versions/"):
-		return 3 * min(shared, len(b)-3)
+		return 3 * min(shared, strings.Count(to, "/")-2)
 	}
 	return 3*shared + 1
 }
