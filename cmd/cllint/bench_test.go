@@ -7,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -134,4 +135,29 @@ func BenchmarkArchives(b *testing.B) {
 	b.Run("side by side", func(b *testing.B) { each(b, "lib") })
 	b.Run("nested", func(b *testing.B) { each(b, "app.war") })
 	b.Run("class path", func(b *testing.B) { each(b, "--classpath", "lib", "module0") })
+}
+
+// The rules come back to the jars of this ear, for the helpers and nested classes of their loaders.
+func BenchmarkEar(b *testing.B) {
+	paths, err := filepath.Glob(filepath.Join(root, "testdata/compilers/classes/kt/*.class"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	noise := rand.NewChaCha8([32]byte{})
+	war := jar(b, 100, func(i int) (string, []byte) {
+		pkg := fmt.Sprintf("%c%c/", 'A'+i/10, 'A'+i%10) // as long as the one that it replaces
+		return fmt.Sprint(i, ".jar"), jar(b, len(paths)+1, func(j int) (string, []byte) {
+			if j == len(paths) {
+				resource := make([]byte, 500_000)
+				_, _ = noise.Read(resource)
+				return "resource", resource
+			}
+			class, err := os.ReadFile(paths[j])
+			if err != nil {
+				b.Fatal(err)
+			}
+			return pkg + filepath.Base(paths[j]), bytes.ReplaceAll(class, []byte("kt/"), []byte(pkg))
+		})
+	})
+	each(b, mustWrite(b, filepath.Join(b.TempDir(), "app.ear"), jar(b, 1, func(int) (string, []byte) { return "app.war", war })))
 }
