@@ -64,7 +64,7 @@ func (in *Inflater) compressed(from *Contents, member Member) (io.Reader, error)
 	case member.compressed > windowSize:
 		return bufio.NewReaderSize(io.NewSectionReader(from.data, start, member.compressed), windowSize), nil
 	}
-	in.small = *bytes.NewBuffer(w.slice(start, int(member.compressed)))
+	in.small = *bytes.NewBuffer(w.slice(start, int(member.compressed)+slack))
 	return &in.small, nil
 }
 
@@ -76,6 +76,9 @@ func (in *Inflater) windowOn(c *Contents) *window {
 }
 
 const windowSize = 64 << 10
+
+// slack is how much of what follows a member is given to the inflater too, whose quick loop stops short of the end.
+const slack = 48
 
 // A window reads ahead, since members are small and are mostly read in order.
 type window struct {
@@ -90,7 +93,7 @@ func (w *window) dataOf(member Member) (int64, error) {
 	if member.header < 0 {
 		return 0, ErrCorrupt
 	}
-	header := w.slice(member.header, headerSize+len(member.Name)+usualExtra+int(min(member.compressed, windowSize))) // one read for all
+	header := w.slice(member.header, headerSize+len(member.Name)+usualExtra+slack+int(min(member.compressed, windowSize))) // one read for all
 	if len(header) < headerSize || string(header[:len(signature)]) != signature {
 		return 0, ErrCorrupt
 	}
