@@ -129,9 +129,10 @@ func (a *activation) set(s *state, id int, v value) {
 		return
 	}
 	if a.latest[id] == nil || *a.latest[id] != v {
-		a.latest[id] = new(v)
+		a.latest[id] = &a.bound.Take(1, 18)[0]
+		*a.latest[id] = v
 	}
-	env := append(make([]binding, 0, i+1+len(rest)), s.env[:i]...)
+	env := append(a.bindings.Take(i+1+len(rest), 127)[:0], s.env[:i]...)
 	s.env = append(append(env, binding{id, a.latest[id]}), rest...)
 }
 

@@ -33,6 +33,8 @@ type walker struct {
 
 	subtypes map[[2]model.Type]bool
 	spare    []stateSet
+	bound    model.Slab[value]
+	bindings model.Slab[binding]
 	// passing is a stack of the outcomes that are needed only until their call has been followed.
 	passing []outcome
 	layouts map[*model.Body]*layout
