@@ -62,9 +62,7 @@ func mayBeAccessor(name []byte) bool {
 
 const accessorPrefix = "access$"
 
-func isPlainAccessor(name []byte) bool {
-	return len(name) >= len(accessorPrefix) && string(name[:len(accessorPrefix)]) == accessorPrefix
-}
+func isPlainAccessor(name []byte) bool { return bytes.HasPrefix(name, []byte(accessorPrefix)) }
 
 // Lends reports whether a class file has an accessor that does, for other classes, something with a word in it.
 func Lends(compiled *model.Class, word string) bool {

@@ -16,7 +16,9 @@ const (
 	// leastLive is what Go takes to be live at the least.
 	leastLive = 4 << 20
 	// After that the heap is collected only when it is full. With its code, the process then takes under 150 MB.
-	full, budget = 114 << 20, 132 << 20
+	full = 111 << 20
+	// budget is the limit at which Go agrees that it is full, since Go counts its own memory too.
+	budget = 129 << 20
 	// When more than mostLive is live that is given up, and the heap may outgrow what is live by a percentage.
 	mostLive, growth = 100 << 20, 50
 )

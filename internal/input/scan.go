@@ -32,7 +32,7 @@ type scan struct {
 type identity key
 
 func identityOf(member archive.Member) identity {
-	return identity(keyOf(member.Name[strings.LastIndexByte(member.Name, '/')+1:]) ^ key(member.Size)<<32 ^ key(member.CRC))
+	return identity(keyOf(path.Base(member.Name)) ^ key(member.Size)<<32 ^ key(member.CRC))
 }
 
 // scratch is the memory that one worker reuses from file to file.

@@ -116,6 +116,9 @@ func (s *state) get(id int) value {
 	return value{}
 }
 
+// So many fill one of the allocator's sizes.
+const valuesInChunk, bindingsInChunk = 18, 127
+
 func (a *activation) set(s *state, id int, v value) {
 	i, found := s.find(id)
 	rest := s.env[i:]
@@ -129,10 +132,10 @@ func (a *activation) set(s *state, id int, v value) {
 		return
 	}
 	if a.latest[id] == nil || *a.latest[id] != v {
-		a.latest[id] = &a.bound.Take(1, 18)[0]
+		a.latest[id] = &a.bound.Take(1, valuesInChunk)[0]
 		*a.latest[id] = v
 	}
-	env := append(a.bindings.Take(i+1+len(rest), 127)[:0], s.env[:i]...)
+	env := append(a.bindings.Take(i+1+len(rest), bindingsInChunk)[:0], s.env[:i]...)
 	s.env = append(append(env, binding{id, a.latest[id]}), rest...)
 }
 
