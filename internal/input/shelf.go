@@ -70,14 +70,14 @@ func (s *shelf) order(link *int32) {
 		return compareEntries(a, b)
 	})
 	type content struct {
-		key       key
-		size, crc uint32
+		key
+		identity
 	}
 	first := map[content]*entry{}
 	for _, n := range numbers {
 		e := s.entries[n-1]
 		*link, link = n, &e.next
-		if own := (content{e.key, uint32(e.Size), e.CRC}); e.kind == classFile && e.Size > 0 {
+		if own := (content{e.key, identityOf(e.Member)}); e.kind == classFile && e.Size > 0 {
 			if e.twin = first[own]; e.twin == nil {
 				first[own] = e
 			}
