@@ -98,6 +98,7 @@ type Contents struct {
 	archive *Archive
 	data    io.ReaderAt
 	size    int64
+	held    int64 // how much of it and the archives around it is in memory
 	release func()
 }
 
@@ -120,7 +121,7 @@ func (a *Archive) open(openNested func(*Contents, *Archive) (*Contents, error)) 
 		if err != nil {
 			return nil, errors.Join(err, file.Close())
 		}
-		return &Contents{a, file, info.Size(), func() { file.Close() }}, nil
+		return &Contents{archive: a, data: file, size: info.Size(), release: func() { file.Close() }}, nil
 	}
 	outer, err := a.parent.open((*Contents).openInPlace)
 	if err != nil {
@@ -144,7 +145,7 @@ var largeNestedInUse sync.Mutex
 // Open opens an archive that is nested directly in this one.
 func (c *Contents) Open(nested *Archive) (*Contents, error) {
 	member := nested.member
-	inner := &Contents{archive: nested, size: member.Size, release: func() {}}
+	inner := &Contents{archive: nested, size: member.Size, held: c.held, release: func() {}}
 	if member.method == zip.Store {
 		stored, err := c.section(member)
 		inner.data = stored
@@ -152,7 +153,7 @@ func (c *Contents) Open(nested *Archive) (*Contents, error) {
 	}
 	inflater := inflaters.Get().(*Inflater)
 	defer inflaters.Put(inflater)
-	if nested.held > largeNested && c.archive.held <= largeNested {
+	if inner.held += member.Size; inner.held > largeNested && c.held <= largeNested {
 		largeNestedInUse.Lock()
 		inner.release = largeNestedInUse.Unlock
 		debug.FreeOSMemory() // so that it takes the place of the last one

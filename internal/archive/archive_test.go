@@ -112,3 +112,21 @@ func TestAnyMemberOfANestedArchiveLoadsInAnyOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestAMemberThatRunsPastItsStatedSizeIsCorrupt(t *testing.T) {
+	for _, method := range []uint16{zip.Store, zip.Deflate} {
+		data := pack(t, method, map[string][]byte{"a": []byte("some text that hardly compresses at all: 0123456789")})
+		contents := &Contents{archive: New("a.jar"), data: bytes.NewReader(data), size: int64(len(data))}
+		members, err := contents.List(func(string) bool { return true })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := new(Inflater).Read(contents, members[0], nil); err != nil {
+			t.Errorf("method %d, whole: %v", method, err)
+		}
+		members[0].compressed -= 12
+		if _, err := new(Inflater).Read(contents, members[0], nil); !errors.Is(err, ErrCorrupt) {
+			t.Errorf("method %d, cut: got %v", method, err)
+		}
+	}
+}

@@ -35,7 +35,7 @@ func (in *Inflater) Read(from *Contents, member Member, buffer []byte) ([]byte, 
 	case member.method != zip.Store && member.method != zip.Deflate:
 		return buffer[:0], fmt.Errorf("the archive entry has compression method %d, which Java cannot read either", member.method)
 	}
-	data, err := in.compressed(from, member)
+	data, following, err := in.compressed(from, member)
 	if err != nil {
 		return buffer[:0], err
 	}
@@ -48,24 +48,25 @@ func (in *Inflater) Read(from *Contents, member Member, buffer []byte) ([]byte, 
 		data = in.flate
 	}
 	buffer = slices.Grow(buffer[:0], int(member.Size))[:member.Size]
-	if _, err := io.ReadFull(data, buffer); err != nil || crc32.ChecksumIEEE(buffer) != member.CRC {
+	if _, err := io.ReadFull(data, buffer); err != nil || in.small.Len() < following || crc32.ChecksumIEEE(buffer) != member.CRC {
 		return buffer[:0], ErrCorrupt
 	}
 	return buffer, nil
 }
 
-// compressed returns a member's data through one of the readers that the inflater has a fast path for.
-func (in *Inflater) compressed(from *Contents, member Member) (io.Reader, error) {
+// compressed returns a member's data through one of the readers that the inflater has a fast path for, and how many
+// bytes that are not the member's follow it there.
+func (in *Inflater) compressed(from *Contents, member Member) (data io.Reader, following int, err error) {
 	w := in.windowOn(from)
 	start, err := w.dataOf(member)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, 0, err
 	case member.compressed > windowSize:
-		return bufio.NewReaderSize(io.NewSectionReader(from.data, start, member.compressed), windowSize), nil
+		return bufio.NewReaderSize(io.NewSectionReader(from.data, start, member.compressed), windowSize), 0, nil
 	}
 	in.small = *bytes.NewBuffer(w.slice(start, int(member.compressed)+slack))
-	return &in.small, nil
+	return &in.small, in.small.Len() - int(member.compressed), nil
 }
 
 func (in *Inflater) windowOn(c *Contents) *window {

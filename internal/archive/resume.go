@@ -26,7 +26,7 @@ func (c *Contents) openInPlace(nested *Archive) (*Contents, error) {
 		return nil, err
 	}
 	nested.surveying.Do(func() { nested.checkpoints = findCheckpoints(compressed, member.Size) })
-	return &Contents{nested, &resumable{compressed, nested.checkpoints}, member.Size, func() {}}, nil
+	return &Contents{archive: nested, data: &resumable{compressed, nested.checkpoints}, size: member.Size, held: c.held, release: func() {}}, nil
 }
 
 func findCheckpoints(compressed *io.SectionReader, size int64) []flate.InflateCheckpoint {
