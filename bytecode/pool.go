@@ -56,7 +56,8 @@ func (p *pool) read(data []byte) (reader, error) {
 		return reader{}, ErrTruncated
 	}
 	count, at := int(binary.BigEndian.Uint16(data[start-2:])), start
-	offsets := slices.Grow(p.offsets[:0], min(count, len(data)/3)+1)[:min(count, len(data)/3)+1]
+	room := min(count, len(data)/3) + 1 // no entry is under three bytes
+	offsets := slices.Grow(p.offsets[:0], room)[:room]
 	offsets[0] = 0
 	index := 1
 	for ; index < count; index++ {
@@ -73,7 +74,7 @@ func (p *pool) read(data []byte) (reader, error) {
 			index++
 			offsets[index] = 0
 		}
-		at += size + int(binary.BigEndian.Uint16(head[1:]))&isText(head[0])
+		at += size + int(binary.BigEndian.Uint16(head[1:]))&textMask(head[0])
 	}
 	if at > len(data) {
 		return reader{}, ErrTruncated
@@ -82,8 +83,8 @@ func (p *pool) read(data []byte) (reader, error) {
 	return reader{data: data, at: at}, nil
 }
 
-// isText returns all ones for the tag of a text, and zero for any other.
-func isText(tag byte) int { return (int(tag) - tagUTF8 - 1) >> 8 }
+// textMask returns all ones for the tag of a text, and zero for any other.
+func textMask(tag byte) int { return (int(tag) - tagUTF8 - 1) >> 8 }
 
 func (p *pool) tag(index int) byte {
 	if index >= len(p.offsets) || p.offsets[index] == 0 {

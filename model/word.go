@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"iter"
+	"strings"
 )
 
 // A WordKind says what a word must be in order to count.
@@ -29,13 +30,14 @@ func Quoted(text string) string { return text + quotedSuffix }
 
 // CutWord returns the text and the kind of a word.
 func CutWord(word string) (text string, kind WordKind) {
-	switch end := len(word); {
-	case end >= 2 && word[end-2:] == calledSuffix:
-		return word[:end-2], CalledName
-	case end >= 2 && word[end-2:] == assignedSuffix:
-		return word[:end-2], AssignedName
-	case end >= 1 && word[end-1:] == quotedSuffix:
-		return word[:end-1], LiteralEnd
+	if text, found := strings.CutSuffix(word, calledSuffix); found {
+		return text, CalledName
+	}
+	if text, found := strings.CutSuffix(word, assignedSuffix); found {
+		return text, AssignedName
+	}
+	if text, found := strings.CutSuffix(word, quotedSuffix); found {
+		return text, LiteralEnd
 	}
 	return word, Anywhere
 }

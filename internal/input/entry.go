@@ -9,7 +9,6 @@ import (
 	"path"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"cllint/bytecode"
 	"cllint/internal/archive"
@@ -54,7 +53,7 @@ type entry struct {
 	archive        *archive.Archive // nil on disk
 	*notes
 	twin    *entry // an identical class file that stands for this one
-	loading atomic.Pointer[loading]
+	loading model.Lazy[*loading]
 	next    int32 // on the same shelf, in the same bucket
 	kind    kind
 	role    Role
@@ -66,6 +65,8 @@ type loading struct {
 	once sync.Once
 	file *model.File
 }
+
+func newLoading() *loading { return &loading{} }
 
 func (e *entry) path() string {
 	if e.archive == nil {
@@ -85,7 +86,7 @@ func (e *entry) container() string {
 // root returns the folder or archive that a loaded entry's package starts in.
 func (e *entry) root() string {
 	folder := path.Dir(e.path())
-	if file := cmp.Or(e.twin, e).loading.Load().file; file != nil && len(file.Classes) > 0 {
+	if file := cmp.Or(e.twin, e).loading.Get(newLoading).file; file != nil && len(file.Classes) > 0 {
 		packageFolder := strings.ReplaceAll(file.Classes[0].Name.Package(), ".", "/")
 		if above, found := strings.CutSuffix("/"+folder, "/"+packageFolder); found && packageFolder != "" {
 			return path.Clean(strings.TrimPrefix(above, "/"))
@@ -124,10 +125,8 @@ func (in *Input) text(e *entry, data []byte) ([]byte, error) {
 
 // load gives an entry to its front end, once. It returns nil for a file that cannot be read.
 func (in *Input) load(e *entry) *model.File {
-	if e = cmp.Or(e.twin, e); e.loading.Load() == nil {
-		e.loading.CompareAndSwap(nil, &loading{})
-	}
-	l := e.loading.Load()
+	e = cmp.Or(e.twin, e)
+	l := e.loading.Get(newLoading)
 	l.once.Do(func() {
 		file := &model.File{Path: e.path(), Library: e.library}
 		in.entries.Store(file, e)
