@@ -26,14 +26,19 @@ func mustWrite(b *testing.B, path string, data []byte) string {
 	return path
 }
 
-// each runs the command in the loop of a benchmark, with its report thrown away.
+// runQuietly runs the command with its report thrown away.
+func runQuietly(b *testing.B, args ...string) {
+	command := newCommand()
+	command.SetArgs(append(args, "--quiet", "--output", os.DevNull))
+	if err := command.Execute(); err != nil && err != hasFindings {
+		b.Fatal(err)
+	}
+}
+
+// each runs the command in the loop of a benchmark.
 func each(b *testing.B, args ...string) {
 	for b.Loop() {
-		command := newCommand()
-		command.SetArgs(append(args, "--quiet", "--output", os.DevNull))
-		if err := command.Execute(); err != nil && err != hasFindings {
-			b.Fatal(err)
-		}
+		runQuietly(b, args...)
 	}
 }
 
@@ -82,8 +87,8 @@ func BenchmarkHook(b *testing.B) {
 	}
 }
 
-func BenchmarkManyFindings(b *testing.B) {
-	b.Chdir(b.TempDir())
+// writeFaults writes 25,000 faults that can be fixed.
+func writeFaults(b *testing.B) {
 	for i := range 2500 {
 		var methods strings.Builder
 		for j := range 10 {
@@ -91,12 +96,46 @@ func BenchmarkManyFindings(b *testing.B) {
 		}
 		mustWrite(b, fmt.Sprintf("p%d/C%d.java", i/50, i), fmt.Appendf(nil, "package p%d;\nclass C%d {\n%s}\n", i/50, i, methods.String()))
 	}
+}
+
+func BenchmarkManyFindings(b *testing.B) {
+	b.Chdir(b.TempDir())
+	writeFaults(b)
 	for _, format := range report.ForFindings.Names() {
 		b.Run(format, func(b *testing.B) { each(b, "--format", format) })
 	}
 	b.Run("write baseline", func(b *testing.B) { each(b, "--write-baseline", "baseline.json") })
 	b.Run("baseline", func(b *testing.B) { each(b, "--baseline", "baseline.json") })
 	b.Run("diff", func(b *testing.B) { each(b, "--diff", "--unsafe-fixes") })
+	b.Run("fix", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			writeFaults(b)
+			b.StartTimer()
+			runQuietly(b, "--fix", "--unsafe-fixes")
+		}
+	})
+}
+
+// Each of 50 modules is 40 folders deep, and each folder has five sources and an ignore file of twenty lines.
+func BenchmarkDeepIgnores(b *testing.B) {
+	repository(b, 0)
+	for module := range 50 {
+		folder := fmt.Sprint("module", module)
+		for depth := range 40 {
+			folder += fmt.Sprint("/d", depth)
+			var patterns []byte
+			for i := range 4 {
+				patterns = fmt.Appendf(patterns, "out%[1]d/\n*.tmp%[1]d\n/Old%[1]d*.java\n**/gen%[1]d/**\n!keep%[1]d.tmp\n", depth*4+i)
+			}
+			mustWrite(b, folder+"/.gitignore", patterns)
+			for i := range 5 {
+				mustWrite(b, fmt.Sprintf("%s/C%d.java", folder, i), fmt.Appendf(nil, "class C%d { }\n", i))
+			}
+		}
+	}
+	b.Run("obeyed", func(b *testing.B) { each(b) })
+	b.Run("not read", func(b *testing.B) { each(b, "--no-ignore") })
 }
 
 func jar(b *testing.B, count int, member func(i int) (name string, content []byte)) []byte {

@@ -130,3 +130,32 @@ func TestAMemberThatRunsPastItsStatedSizeIsCorrupt(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeArchiveTakesItsTurnInsideAnotherThatIsReadInPlace(t *testing.T) {
+	jar := pack(t, zip.Store, map[string][]byte{"padding": make([]byte, largeNested)})
+	war := pack(t, zip.Deflate, map[string][]byte{"lib.jar": jar})
+	a := New(filepath.Join(t.TempDir(), "app.ear"))
+	// Bytes before an archive are no part of it, as with a launcher script.
+	err := os.WriteFile(a.Path, pack(t, zip.Deflate, map[string][]byte{"app.war": append(make([]byte, largeNested), war...)}), 0o666)
+	for depth := 0; depth < 2 && err == nil; depth++ {
+		a, err = a.Nested(list(t, a)[0])
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	isTaken := func() bool {
+		if !largeNestedInUse.TryLock() {
+			return true
+		}
+		largeNestedInUse.Unlock()
+		return false
+	}
+	contents, err := a.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	whileOpen := isTaken()
+	if contents.Close(); !whileOpen || isTaken() {
+		t.Errorf("the turn is taken: %v while open, %v after", whileOpen, isTaken())
+	}
+}
