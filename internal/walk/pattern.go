@@ -19,6 +19,7 @@ type Pattern struct {
 	glob        string
 	prefix      string // what every match starts with
 	suffix      string // and ends with
+	piece       string // and holds somewhere
 	anchored    bool
 	foldersOnly bool
 	negated     bool
@@ -60,7 +61,21 @@ func newPattern(folder, glob string) Pattern {
 	if first := strings.IndexAny(p.glob, special); first >= 0 {
 		p.prefix = p.glob[:first]
 	}
+	p.piece = longestLiteral(p.glob)
 	return p
+}
+
+// longestLiteral returns the longest part of a name that a glob spells out, such as "target" for **/target/**.
+func longestLiteral(glob string) (longest string) {
+	if strings.ContainsAny(glob, `[{\`) { // within or after which a letter need not stand for itself
+		return ""
+	}
+	for piece := range strings.FieldsFuncSeq(glob, func(r rune) bool { return r == '*' || r == '?' || r == '/' }) {
+		if len(piece) > len(longest) {
+			longest = piece
+		}
+	}
+	return longest
 }
 
 func (p *Pattern) matches(absolute, name string, isFolder bool) bool {
@@ -73,7 +88,8 @@ func (p *Pattern) matches(absolute, name string, isFolder bool) bool {
 	} else if !inside {
 		return false
 	}
-	return strings.HasPrefix(below, p.prefix) && strings.HasSuffix(below, p.suffix) && doublestar.MatchUnvalidated(p.glob, below)
+	return strings.HasPrefix(below, p.prefix) && strings.HasSuffix(below, p.suffix) && strings.Contains(below, p.piece) &&
+		doublestar.MatchUnvalidated(p.glob, below)
 }
 
 // Patterns is a list in which the last match decides.
