@@ -81,6 +81,19 @@ func list(t *testing.T, a *Archive) []Member {
 	return members
 }
 
+// jarIn saves an ear, and returns the one jar in its one war.
+func jarIn(t *testing.T, ear []byte) *Archive {
+	a := New(filepath.Join(t.TempDir(), "app.ear"))
+	err := os.WriteFile(a.Path, ear, 0o666)
+	for depth := 0; depth < 2 && err == nil; depth++ {
+		a, err = a.Nested(list(t, a)[0])
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
 func TestAnyMemberOfANestedArchiveLoadsInAnyOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	classes := map[string][]byte{}
@@ -93,14 +106,7 @@ func TestAnyMemberOfANestedArchiveLoadsInAnyOrder(t *testing.T) {
 	}
 	for _, methods := range [][3]uint16{{zip.Deflate, zip.Deflate, zip.Deflate}, {zip.Store, zip.Deflate, zip.Store}, {zip.Deflate, zip.Store, zip.Deflate}} {
 		war := pack(t, methods[1], map[string][]byte{"lib.jar": pack(t, methods[2], classes)})
-		a := New(filepath.Join(t.TempDir(), "app.ear"))
-		err := os.WriteFile(a.Path, pack(t, methods[0], map[string][]byte{"app.war": war}), 0o666)
-		for depth := 0; depth < 2 && err == nil; depth++ {
-			a, err = a.Nested(list(t, a)[0])
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		a := jarIn(t, pack(t, methods[0], map[string][]byte{"app.war": war}))
 		members := list(t, a)
 		for _, i := range random.Perm(len(classes)) {
 			if got, err := a.Load(members[i]); err != nil || !bytes.Equal(got, classes[members[i].Name]) {
@@ -134,15 +140,8 @@ func TestAMemberThatRunsPastItsStatedSizeIsCorrupt(t *testing.T) {
 func TestALargeArchiveTakesItsTurnInsideAnotherThatIsReadInPlace(t *testing.T) {
 	jar := pack(t, zip.Store, map[string][]byte{"padding": make([]byte, largeNested)})
 	war := pack(t, zip.Deflate, map[string][]byte{"lib.jar": jar})
-	a := New(filepath.Join(t.TempDir(), "app.ear"))
 	// Bytes before an archive are no part of it, as with a launcher script.
-	err := os.WriteFile(a.Path, pack(t, zip.Deflate, map[string][]byte{"app.war": append(make([]byte, largeNested), war...)}), 0o666)
-	for depth := 0; depth < 2 && err == nil; depth++ {
-		a, err = a.Nested(list(t, a)[0])
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	a := jarIn(t, pack(t, zip.Deflate, map[string][]byte{"app.war": append(make([]byte, largeNested), war...)}))
 	isTaken := func() bool {
 		if !largeNestedInUse.TryLock() {
 			return true
