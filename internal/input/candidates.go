@@ -41,16 +41,18 @@ func (in *Input) findCandidates(trigger model.Trigger) []*model.Class {
 func anyClass(*model.Class) bool { return true }
 
 // noted returns the entries whose notes do not rule a trigger out.
-func (in *Input) noted(trigger model.Trigger) []*entry {
+func (in *Input) noted(trigger model.Trigger) (entries []*entry) {
 	own, shared := in.words.bitOf(trigger), in.words.bitsOfWords(trigger.With...)
 	if own != 0 {
-		nests := in.checked.triggersByNest()
-		return slices.DeleteFunc(slices.Clone(in.checked.triggered()), func(e *entry) bool {
-			return e.triggers&own == 0 || shared != 0 && e.kind == classFile && nests[e.nest]&shared != shared
-		})
+		for _, held := range in.checked.triggered() {
+			if held.own&own != 0 && held.inNest&shared == shared {
+				entries = append(entries, held.entry)
+			}
+		}
+		return entries
 	}
 	text, _ := model.CutWord(gateOf(trigger))
-	return in.holding(in.checked.selected(func(*entry) bool { return true }), text)
+	return in.holding(in.checked.selected(anyEntry), text)
 }
 
 // Users implements [model.Index].

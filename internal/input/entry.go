@@ -2,7 +2,6 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -52,7 +51,6 @@ type entry struct {
 	archive.Member                  // its Name is the path, for a file on disk
 	archive        *archive.Archive // nil on disk
 	*notes
-	twin    *entry // an identical class file that stands for this one
 	loading model.Lazy[*loading]
 	next    int32 // on the same shelf, in the same bucket
 	kind    kind
@@ -67,6 +65,11 @@ type loading struct {
 }
 
 func newLoading() *loading { return &loading{} }
+
+func (e *entry) isSource() bool { return e.kind == sourceFile }
+
+// isCopy reports whether an identical class file stands for this one.
+func (e *entry) isCopy() bool { return e.first != e }
 
 func (e *entry) path() string {
 	if e.archive == nil {
@@ -86,7 +89,7 @@ func (e *entry) container() string {
 // root returns the folder or archive that a loaded entry's package starts in.
 func (e *entry) root() string {
 	folder := path.Dir(e.path())
-	if file := cmp.Or(e.twin, e).loading.Get(newLoading).file; file != nil && len(file.Classes) > 0 {
+	if file := e.first.loading.Get(newLoading).file; file != nil && len(file.Classes) > 0 {
 		packageFolder := strings.ReplaceAll(file.Classes[0].Name.Package(), ".", "/")
 		if above, found := strings.CutSuffix("/"+folder, "/"+packageFolder); found && packageFolder != "" {
 			return path.Clean(strings.TrimPrefix(above, "/"))
@@ -125,7 +128,7 @@ func (in *Input) text(e *entry, data []byte) ([]byte, error) {
 
 // load gives an entry to its front end, once. It returns nil for a file that cannot be read.
 func (in *Input) load(e *entry) *model.File {
-	e = cmp.Or(e.twin, e)
+	e = e.first
 	l := e.loading.Get(newLoading)
 	l.once.Do(func() {
 		file := &model.File{Path: e.path(), Library: e.library}
@@ -176,8 +179,8 @@ func (in *Input) hasSource(compiled *model.File) bool {
 	}
 	top := class.Name.TopLevel()
 	for _, key := range [...]string{top.Unqualified(), stem(compiled.SourceName)} {
-		for e := range in.checked.under(keyOf(key)) {
-			if e.kind == sourceFile && declared(in.load(e), top) != nil {
+		for _, e := range in.checked.under(key, (*entry).isSource) {
+			if declared(in.load(e), top) != nil {
 				return true
 			}
 		}

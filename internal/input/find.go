@@ -45,11 +45,11 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 // Has implements [model.Index].
 func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	answer := model.No
-	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.checked.has(keyOf(string(name))) {
+	if in.surroundings != nil || len(in.options.Classpath) > 0 || len(in.checked.under(string(name), anyEntry)) > 0 {
 		answer = model.Unknown
 	}
-	for e := range in.checked.under(keyOf(name.Unqualified())) {
-		if e.kind == sourceFile && e.pkg != 0 && e.mayBeIn(name.Package()) {
+	for _, e := range in.checked.under(name.Unqualified(), func(e *entry) bool { return e.mayBeIn(name.Package()) }) {
+		if e.kind == sourceFile && e.pkg != 0 {
 			return model.Yes
 		} else if e.pkg == 0 {
 			answer = model.Unknown
@@ -62,8 +62,11 @@ func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 func (in *Input) matches(s *shelf, name model.Type, home *archive.Archive) []match {
 	var matches []match
 	try := func(key string, wanted kind, only *archive.Archive) {
-		for e := range s.under(keyOf(key)) {
-			if e.kind == wanted && (only == nil || e.archive == only) && e.mayBeIn(name.Package()) && len(in.classes(e)) > 0 {
+		mayMatch := func(e *entry) bool {
+			return e.kind == wanted && (only == nil || e.archive == only) && e.mayBeIn(name.Package())
+		}
+		for _, e := range s.under(key, mayMatch) {
+			if len(in.classes(e)) > 0 {
 				if class := declared(in.load(e), name); class != nil {
 					matches = append(matches, match{e, class})
 				}
@@ -161,7 +164,7 @@ func (in *Input) directSubtypes(of *model.Class) []*model.Class {
 	var entries []*entry
 	for _, s := range in.notedShelves() {
 		if in.options.Exhaustive {
-			entries = append(entries, s.selected(func(*entry) bool { return true })...)
+			entries = append(entries, s.selected(anyEntry)...)
 		} else {
 			entries = append(entries, s.bySupertype().of(hashName(of.Name))...)
 		}
@@ -203,5 +206,5 @@ func (in *Input) Remarked() []*model.File {
 
 // AllClasses loads every class to check.
 func (in *Input) AllClasses() []*model.Class {
-	return in.classesOf(in.checked.selected(func(*entry) bool { return true }), anyClass)
+	return in.classesOf(in.checked.selected(anyEntry), anyClass)
 }

@@ -11,8 +11,10 @@ import (
 	"cllint/model"
 )
 
-// notes are what is remembered of a file from reading it once.
+// notes are what is remembered of a file from reading it once. Identical class files share theirs.
 type notes struct {
+	// first is the entry that stands for all which have these notes, once they are on a shelf.
+	first *entry
 	names
 	// pkg hashes the package of a source file. It is 0 if that is not known.
 	pkg nameHash

@@ -20,7 +20,7 @@ func newPostings(entries []*entry, names func(*entry) []nameHash) *postings {
 	}
 	p := &postings{entries: entries, latest: make([]int32, 1+count/4), all: make([]posting, 1, count)}
 	for i, e := range entries {
-		if e.twin == nil {
+		if !e.isCopy() {
 			for _, name := range names(e) {
 				latest := p.bucket(name)
 				p.all = append(p.all, posting{name, int32(i), *latest})

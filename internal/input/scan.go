@@ -87,6 +87,7 @@ func (s *scan) readFolder(folder string) {
 
 func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 	entries := make([]*entry, 0, len(names))
+	var classes []newcomer
 	for _, name := range names {
 		e := &entry{Member: archive.Member{Name: folder.Join(name)}, kind: kindOf(name)}
 		if e.kind == archiveFile {
@@ -97,17 +98,19 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 		if w.buffer, err = folder.Read(name, w.buffer, MaxFileSize); err == nil {
 			if e.Size = int64(len(w.buffer)); e.kind == classFile {
 				e.CRC = crc32.ChecksumIEEE(w.buffer)
+				classes = append(classes, newcomer{identityOf(e.Member), e})
 			}
 			err = s.note(w, e)
 		}
 		entries = s.keep(entries, e, err)
 	}
+	s.remember(classes)
 	s.add(entries)
 }
 
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
-	e.notes = &w.notes.Take(1, 113)[0]        // so many fill one of the allocator's sizes
+	e.notes = &w.notes.Take(1, 102)[0]        // so many fill one of the allocator's sizes
 	e.supertypes = w.hashes.Take(2, 1024)[:0] // which is enough for most
 	if e.kind == classFile {
 		return s.words.noteClass(e.notes, &w.header, w.buffer)
@@ -234,11 +237,17 @@ type newcomer struct {
 	*entry
 }
 
+// remember keeps the notes of class files for their copies, or gives them those of a copy that was read meanwhile.
 func (s *scan) remember(read []newcomer) {
 	s.found.Lock()
 	defer s.found.Unlock()
 	for _, e := range read {
-		if e.kind == classFile && e.notes != nil {
+		if e.kind != classFile || e.notes == nil {
+			continue
+		}
+		if earlier := s.known[e.id]; earlier != nil {
+			e.notes = earlier
+		} else {
 			s.known[e.id] = e.notes
 		}
 	}

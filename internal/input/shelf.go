@@ -1,8 +1,6 @@
 package input
 
 import (
-	"cmp"
-	"iter"
 	"path"
 	"slices"
 	"sync"
@@ -17,10 +15,8 @@ type shelf struct {
 	hasSources bool
 
 	bySupertype, byUsed func() *postings
-	// triggered lists in order the entries that hold any trigger, and triggersByNest gathers those of class files.
-	triggered      func() []*entry
-	triggersByNest func() map[key]triggerSet
-	byFolder       func() map[folderKey][]*entry // sources only
+	triggered           func() []holder               // in order
+	byFolder            func() map[folderKey][]*entry // sources only
 }
 
 type folderKey struct {
@@ -33,74 +29,52 @@ func newShelf(entries []*entry) *shelf {
 	for i, e := range entries {
 		bucket := s.bucketOf(e.key)
 		e.next, *bucket = *bucket, int32(i+1)
-		s.hasSources = s.hasSources || e.kind == sourceFile
-	}
-	for i, first := range s.buckets {
-		if first != 0 && entries[first-1].next != 0 {
-			s.order(&s.buckets[i])
+		s.hasSources = s.hasSources || e.isSource()
+		if e.first == nil || compareEntries(e, e.first) < 0 {
+			e.first = e
 		}
 	}
 	s.bySupertype = s.indexBy(func(e *entry) []nameHash { return e.supertypes })
 	s.byUsed = s.indexBy(func(e *entry) []nameHash { return e.extras().used })
 	s.byFolder = sync.OnceValue(s.indexFolders)
-	s.triggered = sync.OnceValue(func() []*entry { return s.selected(func(e *entry) bool { return e.triggers != 0 }) })
-	s.triggersByNest = sync.OnceValue(func() map[key]triggerSet {
-		nests := map[key]triggerSet{}
-		for _, e := range s.triggered() {
-			nests[e.nest] |= e.triggers
-		}
-		return nests
-	})
+	s.triggered = sync.OnceValue(s.listTriggered)
 	return s
 }
 
 func (s *shelf) bucketOf(k key) *int32 { return &s.buckets[k%key(len(s.buckets))] }
 
-// order sorts the entries of a bucket, and lets the first of identical class files stand for the rest.
-func (s *shelf) order(link *int32) {
-	numbers := make([]int32, 0, 16)
-	for n := *link; n != 0; n = s.entries[n-1].next {
-		numbers = append(numbers, n)
-	}
-	slices.SortFunc(numbers, func(m, n int32) int {
-		a, b := s.entries[m-1], s.entries[n-1]
-		if a.key != b.key {
-			return cmp.Compare(a.key, b.key)
-		}
-		return compareEntries(a, b)
-	})
-	type content struct {
-		key
-		identity
-	}
-	first := map[content]*entry{}
-	for _, n := range numbers {
-		e := s.entries[n-1]
-		*link, link = n, &e.next
-		if own := (content{e.key, identityOf(e.Member)}); e.kind == classFile && e.Size > 0 {
-			if e.twin = first[own]; e.twin == nil {
-				first[own] = e
-			}
+// under returns in order those of the entries of a name that pass a test.
+func (s *shelf) under(name string, test func(*entry) bool) (passed []*entry) {
+	key := keyOf(name)
+	for n := *s.bucketOf(key); n != 0; n = s.entries[n-1].next {
+		if e := s.entries[n-1]; e.key == key && test(e) {
+			passed = append(passed, e)
 		}
 	}
-	*link = 0
+	slices.SortFunc(passed, compareEntries)
+	return passed
 }
 
-func (s *shelf) under(key key) iter.Seq[*entry] {
-	return func(yield func(*entry) bool) {
-		for n := *s.bucketOf(key); n != 0; n = s.entries[n-1].next {
-			if e := s.entries[n-1]; e.key == key && !yield(e) {
-				return
-			}
-		}
-	}
+func anyEntry(*entry) bool { return true }
+
+// A holder is an entry with the triggers that it holds, and those that it or the class files of its nest do.
+type holder struct {
+	entry       *entry
+	own, inNest triggerSet
 }
 
-func (s *shelf) has(key key) bool {
-	for range s.under(key) {
-		return true
+func (s *shelf) listTriggered() []holder {
+	entries, nests := s.selected(func(e *entry) bool { return e.triggers != 0 }), map[key]triggerSet{}
+	for _, e := range entries {
+		nests[e.nest] |= e.triggers
 	}
-	return false
+	holders := make([]holder, len(entries))
+	for i, e := range entries {
+		if holders[i] = (holder{e, e.triggers, nests[e.nest]}); e.isSource() {
+			holders[i].inNest = ^triggerSet(0) // its own triggers have been confirmed in full
+		}
+	}
+	return holders
 }
 
 func (s *shelf) indexBy(names func(*entry) []nameHash) func() *postings {
@@ -109,7 +83,7 @@ func (s *shelf) indexBy(names func(*entry) []nameHash) func() *postings {
 
 func (s *shelf) indexFolders() map[folderKey][]*entry {
 	index := map[folderKey][]*entry{}
-	for _, e := range s.selected(func(e *entry) bool { return e.kind == sourceFile }) {
+	for _, e := range s.selected((*entry).isSource) {
 		folder := folderKey{e.archive, path.Dir(e.Name)}
 		index[folder] = append(index[folder], e)
 	}
@@ -120,7 +94,7 @@ func (s *shelf) indexFolders() map[folderKey][]*entry {
 func (s *shelf) selected(test func(*entry) bool) []*entry {
 	var passed []*entry
 	for _, e := range s.entries {
-		if e.twin == nil && test(e) {
+		if !e.isCopy() && test(e) {
 			passed = append(passed, e)
 		}
 	}

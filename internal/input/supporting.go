@@ -22,6 +22,11 @@ type listing struct {
 	pool    work.Pool[struct{}]
 	found   sync.Mutex
 	entries []*entry
+	known   map[identity]*notes // of the class files in archives
+}
+
+func (in *Input) newListing(library bool) *listing {
+	return &listing{Input: in, library: library, known: map[identity]*notes{}}
 }
 
 func (l *listing) add(e *entry, name string) {
@@ -29,6 +34,11 @@ func (l *listing) add(e *entry, name string) {
 	l.found.Lock()
 	defer l.found.Unlock()
 	l.entries = append(l.entries, e)
+	if e.archive != nil {
+		id := identityOf(e.Member) ^ identity(e.key) // the same file under another name is another class
+		e.notes = cmp.Or(l.known[id], e.notes)
+		l.known[id] = e.notes
+	}
 }
 
 // addFile lists a file on disk. A class file's name is its path below root.
@@ -88,7 +98,7 @@ func (l *listing) walk(folder string, wants func(name string) bool, visit func(f
 }
 
 func (in *Input) listClasspath() *shelf {
-	l := &listing{Input: in, library: true}
+	l := in.newListing(true)
 	for _, element := range in.options.Classpath {
 		element = classpathRoot(element)
 		if info, err := os.Stat(element); err == nil && info.IsDir() {
@@ -134,7 +144,7 @@ func (in *Input) listSurroundings(named string) *shelf {
 	}
 	root = here.Path(root)
 
-	l := &listing{Input: in}
+	l := in.newListing(false)
 	l.walk(root, func(name string) bool { return isWalked(name) && kindOf(name) != classFile }, func(file string) {
 		if !checked[file] && (!strings.HasPrefix(file, "../") || !checked[here.Path(file)]) {
 			l.addFile(root, file)
@@ -147,7 +157,7 @@ func (in *Input) listSurroundings(named string) *shelf {
 func (in *Input) notedShelves() []*shelf {
 	if in.surroundings != nil {
 		in.noting.Do(func() {
-			sources := in.surroundings().selected(func(e *entry) bool { return e.kind == sourceFile })
+			sources := in.surroundings().selected((*entry).isSource)
 			in.reread(sources, func(e *entry, text []byte) {
 				var taken notes
 				in.words.noteSource(&taken, text)
@@ -188,7 +198,7 @@ func (in *Input) listSourceFiles() map[string][]string {
 	isSource := func(name string) bool {
 		return slices.Contains([]string{".java", ".kt", ".scala", ".groovy"}, path.Ext(name))
 	}
-	l := &listing{Input: in}
+	l := in.newListing(false)
 	for _, root := range roots {
 		l.walk(root, isSource, func(file string) {
 			l.found.Lock()
