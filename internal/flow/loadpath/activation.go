@@ -18,6 +18,8 @@ type activation struct {
 	returned stateSet   // with the result as the only value
 	thrown   []escape
 	given    []value // the memory of operands
+	// latest gives, by ID, what a value was last bound to. Most states bind it to the same, and share that.
+	latest []*value
 }
 
 // An escape is an exception that leaves a method, and the states in which it does.
@@ -28,7 +30,10 @@ type escape struct {
 
 // run follows a method's body from a call, and returns the ways in which it ends.
 func (w *walker) run(body *model.Body, frame *Frame, c *call) []outcome {
-	a := &activation{walker: w, layout: w.layoutOf(body), frame: frame, scope: c.scope, arrivals: make([]stateSet, len(body.Blocks))}
+	defer w.locals.release(w.locals)
+	a := &activation{walker: w, layout: w.layoutOf(body), frame: frame, scope: c.scope, arrivals: w.sets.take(len(body.Blocks)), latest: w.pointers.take(body.Size)}
+	clear(a.arrivals)
+	clear(a.latest)
 	start := state{path: c.path}
 	if a.waits {
 		start.facts |= UnseenLock
@@ -135,11 +140,13 @@ func (a *activation) valueOf(s *state, v *model.Value) value {
 
 // operands returns the values of an instruction's Args. They are good until it is called again.
 func (a *activation) operands(s *state, v *model.Value) []value {
-	a.given = slices.Grow(a.given[:0], max(4, len(v.Args)))
-	for _, arg := range v.Args {
-		a.given = append(a.given, a.valueOf(s, arg))
+	if len(a.given) < len(v.Args) {
+		a.given = a.values.take(len(v.Args))
 	}
-	return slices.Clip(a.given)
+	for i, arg := range v.Args {
+		a.given[i] = a.valueOf(s, arg)
+	}
+	return slices.Clip(a.given[:len(v.Args)])
 }
 
 func (a *activation) execute(s *state, v *model.Value) {

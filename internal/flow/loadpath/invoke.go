@@ -125,13 +125,6 @@ func (w *walker) replay(s *summary, names formula.Formula) []outcome {
 	return outcomes
 }
 
-// roomFor returns an empty slice that is good until the call that is being made has been followed.
-func (w *walker) roomFor(outcomes int) []outcome {
-	start := len(w.passing)
-	w.passing = slices.Grow(w.passing, outcomes)[:start+outcomes]
-	return w.passing[start : start : start+outcomes]
-}
-
 // happen adds an event to the summary of the running method.
 func (w *walker) happen(e *Event, names formula.Formula) {
 	s := w.current

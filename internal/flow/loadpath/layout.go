@@ -14,8 +14,6 @@ type layout struct {
 	alias []*model.Value
 	// lastUse gives, by ID, the last instruction at which a value may still be needed.
 	lastUse []int
-	// latest gives, by ID, what a value was last bound to. Most states bind it to the same, and share that.
-	latest []*value
 	// loopEnd gives, for a block that starts a loop, the last block that jumps back to it.
 	loopEnd []int
 	// changes holds, by a field's name, the assignments to it and the calls on its content.
@@ -28,8 +26,7 @@ type layout struct {
 
 func newLayout(body *model.Body) *layout {
 	l := &layout{
-		body: body, latest: make([]*value, body.Size),
-		changes: map[string][]*model.Value{}, loops: map[*model.Block]map[*model.Block]bool{},
+		body: body, changes: map[string][]*model.Value{}, loops: map[*model.Block]map[*model.Block]bool{},
 	}
 	for v := range body.Values() {
 		if v.Op == model.SetField {
@@ -141,13 +138,13 @@ func (l *layout) findLastUses() {
 }
 
 // live returns the bindings that may be needed from an instruction on.
-func (l *layout) live(env []binding, from int) []binding {
-	isDead := func(b binding) bool { return b.id >= from || l.lastUse[b.id] < from }
+func (a *activation) live(env []binding, from int) []binding {
+	isDead := func(b binding) bool { return b.id >= from || a.lastUse[b.id] < from }
 	for len(env) > 0 && isDead(env[len(env)-1]) {
 		env = env[:len(env)-1]
 	}
 	if slices.ContainsFunc(env, isDead) {
-		return slices.DeleteFunc(slices.Clone(env), isDead)
+		return slices.DeleteFunc(append(a.bindings.take(len(env))[:0], env...), isDead)
 	}
 	return env
 }

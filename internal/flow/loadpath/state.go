@@ -116,9 +116,6 @@ func (s *state) get(id int) value {
 	return value{}
 }
 
-// So many fill one of the allocator's sizes.
-const valuesInChunk, bindingsInChunk = 18, 127
-
 func (a *activation) set(s *state, id int, v value) {
 	i, found := s.find(id)
 	rest := s.env[i:]
@@ -127,15 +124,15 @@ func (a *activation) set(s *state, id int, v value) {
 	}
 	if v == (value{}) {
 		if found {
-			s.env = slices.Concat(s.env[:i], rest)
+			s.env = append(append(a.bindings.take(i + len(rest))[:0], s.env[:i]...), rest...)
 		}
 		return
 	}
 	if a.latest[id] == nil || *a.latest[id] != v {
-		a.latest[id] = &a.bound.Take(1, valuesInChunk)[0]
+		a.latest[id] = &a.values.take(1)[0]
 		*a.latest[id] = v
 	}
-	env := append(a.bindings.Take(i+1+len(rest), bindingsInChunk)[:0], s.env[:i]...)
+	env := append(a.bindings.take(i + 1 + len(rest))[:0], s.env[:i]...)
 	s.env = append(append(env, binding{id, a.latest[id]}), rest...)
 }
 
@@ -148,20 +145,6 @@ type stateSet []arrival
 type arrival struct {
 	state
 	pending bool // it has changed since it was last followed
-}
-
-// extend appends to a set, which starts in the memory of one that is no longer needed.
-func (w *walker) extend(set stateSet, last arrival) stateSet {
-	if n := len(w.spare); set == nil && n > 0 {
-		set, w.spare = w.spare[n-1], w.spare[:n-1]
-	}
-	return append(set, last)
-}
-
-func (w *walker) recycle(set stateSet) {
-	if set != nil {
-		w.spare = append(w.spare, set[:0])
-	}
 }
 
 // add puts a state in the set.

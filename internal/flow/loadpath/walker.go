@@ -20,6 +20,7 @@ var errTooComplex = errors.New("it has too many paths to follow")
 // A walker follows requests through one loader.
 type walker struct {
 	*tests
+	*memory
 	class    *model.Class
 	parallel model.Answer
 	// ownCode holds the top-level classes around the loader and its superclasses.
@@ -32,16 +33,11 @@ type walker struct {
 	strategies []*model.Class
 
 	subtypes map[[2]model.Type]bool
-	spare    []stateSet
-	bound    model.Slab[value]
-	bindings model.Slab[binding]
-	// passing is a stack of the outcomes that are needed only until their call has been followed.
-	passing []outcome
-	layouts map[*model.Body]*layout
-	fields  map[value][]value
-	lists   map[list]*list
-	frames  map[Frame]*Frame
-	locks   map[Lock]*Lock
+	layouts  map[*model.Body]*layout
+	fields   map[value][]value
+	lists    map[list]*list
+	frames   map[Frame]*Frame
+	locks    map[Lock]*Lock
 
 	request
 }
@@ -79,7 +75,8 @@ func newWalker(class *model.Class, parallel model.Answer) *walker {
 // walk follows a request from the method that it comes in by, and returns its events.
 func (w *walker) walk(entry *model.Method, r request) []*Event {
 	r.events, r.summaries, r.current = map[happening]*Event{}, map[summaryKey]*summary{}, &summary{}
-	w.request = r
+	w.request, w.memory = r, memories.Get().(*memory)
+	defer memories.Put(w.memory)
 	name := nonNull
 	if r.probing {
 		name = constantOf(model.StringOf(probeName))
@@ -93,6 +90,7 @@ func (w *walker) walk(entry *model.Method, r request) []*Event {
 	for _, o := range w.invoke(entry, &call{args: args, path: start}) {
 		w.finish(o)
 	}
+	w.passing = w.passing[:0]
 	var events []*Event
 	for _, o := range w.current.events {
 		o.event.names, o.event.Recovered = o.names, slices.Contains(w.recovered, o.event.Site)
