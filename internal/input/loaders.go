@@ -73,7 +73,7 @@ func (in *Input) seedTest() func(*entry) bool {
 	outside := map[nameHash]bool{hashName("MLet"): true, hashName("PrivateMLet"): true}
 	if len(in.options.Classpath) > 0 {
 		extended := in.checked.bySupertype()
-		named := in.classpath().selected(func(e *entry) bool { return len(extended.of(e.simple)) > 0 })
+		named := in.classpath().selected(func(e *entry) bool { return len(extended.of(hashName(stem(e.Name)))) > 0 })
 		for _, loader := range in.classesOf(named, (*model.Class).IsLoader) {
 			outside[hashName(loader.Name)] = true
 		}

@@ -8,14 +8,15 @@ import (
 
 	"cllint/bytecode"
 	"cllint/javaparse"
-	"cllint/model"
 )
 
 // notes are what is remembered of a file from reading it once. Identical class files share theirs.
 type notes struct {
 	// first is the entry that stands for all which have these notes, once they are on a shelf.
 	first *entry
-	names
+	key   key
+	// namedAsLoader says that the name ends in "ClassLoader".
+	namedAsLoader bool
 	// pkg hashes the package of a source file. It is 0 if that is not known.
 	pkg nameHash
 	// extendsLoaderByName says that the name of one of the supertypes ends in "ClassLoader".
@@ -24,7 +25,9 @@ type notes struct {
 	supertypes []nameHash
 	// triggers holds those of the vocabulary that may select something in the file.
 	triggers triggerSet
-	more     *extras
+	// nest is the key of the top-level class around a class file that holds any.
+	nest key
+	more *extras
 }
 
 // extras are the notes that few files have.
@@ -42,23 +45,13 @@ func (n *notes) extras() extras {
 	return *n.more
 }
 
-// names are hashes of the name that finds a file on its shelf: a class's binary name, or a source file's name without
-// the extension.
-type names struct {
-	key, nest key
-	simple    nameHash
-	// namedAsLoader says that the name ends in "ClassLoader".
-	namedAsLoader bool
-}
-
 // A key is a hash so long that two names do not share one.
 type key uint64
 
 func keyOf(name string) key { return key(maphash.String(hashSeed, name)) }
 
-func namesOf(name string) names {
-	return names{keyOf(name), keyOf(string(model.Type(name).TopLevel())), hashName(name), hasLoaderName(name)}
-}
+// name notes what finds a file on its shelf: a class's binary name, or a source file's name without the extension.
+func (n *notes) name(name string) { n.key, n.namedAsLoader = keyOf(name), hasLoaderName(name) }
 
 type nameHash uint32
 
@@ -161,7 +154,8 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	if err := header.Read(data); err != nil {
 		return err
 	}
-	n.names = namesOf(string(header.Type()))
+	name := header.Type()
+	n.name(string(name))
 	n.addSupertype(header.Superclass)
 	for _, name := range header.Interfaces {
 		n.addSupertype(name)
@@ -176,6 +170,9 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 			}
 		})
 		n.triggers = v.confirm(gated, true, header.Mentions)
+	}
+	if n.triggers != 0 {
+		n.nest = keyOf(string(name.TopLevel()))
 	}
 	return nil
 }

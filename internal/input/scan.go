@@ -110,14 +110,14 @@ func (s *scan) readFiles(w *scratch, folder walk.Reader, names []string) {
 
 // note takes the notes of an entry whose content is in the worker's buffer.
 func (s *scan) note(w *scratch, e *entry) error {
-	e.notes = &w.notes.Take(1, 102)[0]        // so many fill one of the allocator's sizes
+	e.notes = &w.notes.Take(1, 113)[0]        // so many fill one of the allocator's sizes
 	e.supertypes = w.hashes.Take(2, 1024)[:0] // which is enough for most
 	if e.kind == classFile {
 		return s.words.noteClass(e.notes, &w.header, w.buffer)
 	}
 	text, err := s.text(e, w.buffer)
 	if err == nil {
-		e.names = namesOf(stem(e.Name))
+		e.name(stem(e.Name))
 		s.words.noteSource(e.notes, w.unescaper.Searchable(text))
 	}
 	return err

@@ -30,7 +30,7 @@ func (in *Input) newListing(library bool) *listing {
 }
 
 func (l *listing) add(e *entry, name string) {
-	e.notes, e.role, e.library = &notes{names: namesOf(name)}, Supporting, l.library
+	e.notes, e.role, e.library = &notes{key: keyOf(name)}, Supporting, l.library
 	l.found.Lock()
 	defer l.found.Unlock()
 	l.entries = append(l.entries, e)
