@@ -7,9 +7,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"cllint/internal/check"
 	"cllint/internal/input"
+	"cllint/internal/work"
 	"cllint/model"
 )
 
@@ -48,14 +50,12 @@ func Run(options check.Options, unsafe bool) (*Outcome, error) {
 		if len(r.edits) == 0 || count == maxRounds {
 			break
 		}
-		edited := map[*model.File][]byte{}
-		for file, edits := range r.edits {
-			if edited[file] = apply(file, edits); !input.StillParses(file, edited[file]) {
-				refused[file.Path] = check.Problem{Location: check.Location{Path: file.Path}, Cause: "a fix was not applied, since the result does not parse"}
-			}
+		edited, broken := r.apply()
+		for _, file := range broken {
+			refused[file.Path] = check.Problem{Location: check.Location{Path: file.Path}, Cause: "a fix was not applied, since the result does not parse"}
 		}
 		// A fix can span files, so a round is used whole or not at all.
-		if slices.ContainsFunc(slices.Collect(maps.Keys(edited)), func(file *model.File) bool { return refused[file.Path].Cause != "" }) {
+		if len(broken) > 0 {
 			continue
 		}
 		outcome.Applied += r.fixes
@@ -139,7 +139,24 @@ func (r round) conflicts(edit check.Edit) bool {
 	return !r.has(edit) && (at > 0 && edits[at-1].Span.End >= edit.Span.Pos || at < len(edits) && edits[at].Span.Pos <= edit.Span.End)
 }
 
-func apply(file *model.File, edits []check.Edit) []byte {
+// apply returns the new texts of the files, and those of the files that no longer parse.
+func (r round) apply() (edited map[*model.File][]byte, broken []*model.File) {
+	edited = map[*model.File][]byte{}
+	for file, edits := range r.edits {
+		edited[file] = withEdits(file, edits)
+	}
+	var mu sync.Mutex
+	work.Each(slices.Collect(maps.Keys(edited)), func(file *model.File) {
+		if !input.StillParses(file, edited[file]) {
+			mu.Lock()
+			defer mu.Unlock()
+			broken = append(broken, file)
+		}
+	})
+	return edited, broken
+}
+
+func withEdits(file *model.File, edits []check.Edit) []byte {
 	var text []byte
 	copied := 0
 	for _, edit := range edits {

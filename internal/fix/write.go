@@ -2,6 +2,7 @@ package fix
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
+	"golang.org/x/sync/errgroup"
 
 	"cllint/internal/textfile"
 )
@@ -38,15 +40,24 @@ func Write(changes []Change, encoding textfile.Encoding) error {
 			return fmt.Errorf("cannot fix %s: %w; no file was changed", change.Path, err)
 		}
 	}
+	writing, failed := errgroup.WithContext(context.Background())
+	writing.SetLimit(filesAtOnce)
 	for i, change := range changes {
-		if _, _, err := change.encoded(encoding); err != nil { // the earlier files took time to write
-			return fmt.Errorf("cannot fix %s: %w", change.Path, err)
-		}
-		if err := textfile.Write(change.Path, func(w io.Writer) error { _, err := w.Write(contents[i]); return err }); err != nil {
-			return err
+		if failed.Err() == nil {
+			writing.Go(func() error { return change.write(contents[i], encoding) })
 		}
 	}
-	return nil
+	return writing.Wait()
+}
+
+// filesAtOnce is how many are written together. Most of the time goes to waiting for the disk, which they can share.
+const filesAtOnce = 16
+
+func (c Change) write(content []byte, encoding textfile.Encoding) error {
+	if _, _, err := c.encoded(encoding); err != nil { // the earlier files took time to write
+		return fmt.Errorf("cannot fix %s: %w", c.Path, err)
+	}
+	return textfile.Write(c.Path, func(w io.Writer) error { _, err := w.Write(content); return err })
 }
 
 // Patch returns a change as git would show it, for a file of the given name. It is a patch to the file's own bytes.
