@@ -37,6 +37,8 @@ func (b *Behaviour) holdsFor(subclass *model.Class) bool {
 
 // behaviour makes the walks that a loader needs.
 func (w *walker) behaviour() Behaviour {
+	w.memory = memories.Get().(*memory)
+	defer memories.Put(w.memory)
 	oneArg, twoArg := w.standard("loadClass", model.String), w.standard("loadClass", model.String, model.Boolean)
 	entry := oneArg
 	if oneArg.Class.IsJDK() || !twoArg.Class.IsJDK() && onlyForwards(oneArg, twoArg) {

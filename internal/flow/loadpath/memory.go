@@ -9,8 +9,14 @@ import (
 // processor's cache. What it lends is not cleared.
 type stack[T any] []T
 
+// maxStack bounds a stack, or a method with very many paths would keep all that it ever took.
+const maxStack = 1 << 14
+
 func (s *stack[T]) take(count int) []T {
 	start := len(*s)
+	if start+count > maxStack {
+		return make([]T, count)
+	}
 	*s = slices.Grow(*s, count)[:start+count]
 	return (*s)[start : start+count : start+count]
 }

@@ -75,8 +75,7 @@ func newWalker(class *model.Class, parallel model.Answer) *walker {
 // walk follows a request from the method that it comes in by, and returns its events.
 func (w *walker) walk(entry *model.Method, r request) []*Event {
 	r.events, r.summaries, r.current = map[happening]*Event{}, map[summaryKey]*summary{}, &summary{}
-	w.request, w.memory = r, memories.Get().(*memory)
-	defer memories.Put(w.memory)
+	w.request = r
 	name := nonNull
 	if r.probing {
 		name = constantOf(model.StringOf(probeName))
