@@ -245,7 +245,7 @@ func (s *scan) remember(read []newcomer) {
 		if e.kind != classFile || e.notes == nil {
 			continue
 		}
-		if earlier := s.known[e.id]; earlier != nil {
+		if earlier := s.known[e.id]; earlier != nil && earlier.key == e.key {
 			e.notes = earlier
 		} else {
 			s.known[e.id] = e.notes
