@@ -4,24 +4,24 @@ package heap
 import (
 	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
 
 const (
-	// The heap is collected only when it is full. With its code, the process then takes under 150 MB.
+	// Go starts the first collection just short of this, which many runs never reach.
+	firstGoal = 122 << 20
+	// leastLive is what Go takes to be live at the least.
+	leastLive = 4 << 20
+	// After that the heap is collected only when it is full. With its code, the process then takes under 150 MB.
 	full = 111 << 20
 	// budget is the limit at which Go agrees that it is full, since Go counts its own memory too.
 	budget = 129 << 20
-	// backstop is the limit at other times, in case the heap fills before that is noticed.
-	backstop = 2 * budget
 	// When more than mostLive is live that is given up, and the heap may outgrow what is live by a percentage.
 	mostLive, growth = 100 << 20, 50
 )
-
-// shortRun is longer than checking one file takes, which is then spared the watching of the heap.
-const shortRun = 25 * time.Millisecond
 
 // The runtime's metrics.
 const (
@@ -37,12 +37,12 @@ func Tune(manyFiles bool) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(backstop)
 	if manyFiles {
+		debug.SetGCPercent(-1)
 		useLargePages()
 	}
-	time.AfterFunc(shortRun, pace)
+	debug.SetGCPercent(100*firstGoal/leastLive - 100)
+	afterNextCollection(pace)
 }
 
 // pace lowers Go's memory limit only when the heap is full, so that all goroutines stop to collect it. Under a fixed
@@ -50,7 +50,7 @@ func Tune(manyFiles bool) {
 func pace() {
 	var allocatedBefore uint64 // the last collection
 	for live := read(liveBytes); live <= mostLive; live = read(liveBytes) {
-		debug.SetMemoryLimit(backstop)
+		debug.SetMemoryLimit(2 * budget)
 		// Either may be too high: the first by garbage that is yet to be swept.
 		waitUntil(func() bool { return min(read(objectBytes), live+read(allocatedBytes)-allocatedBefore) >= full })
 		allocatedBefore = read(allocatedBytes)
@@ -72,4 +72,8 @@ func read(metric string) uint64 {
 	sample := []metrics.Sample{{Name: metric}}
 	metrics.Read(sample)
 	return sample[0].Value.Uint64()
+}
+
+func afterNextCollection(do func()) {
+	runtime.AddCleanup(new(*int), func(struct{}) { go do() }, struct{}{})
 }
