@@ -39,7 +39,12 @@ func mayHoldSuffix(method *model.Method) bool {
 		return constant.Text == ".class"
 	}
 	return method.Mentions(model.Quoted(".class")) ||
-		method.Class.File.IsSource() && slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields(), isSuffix) })
+		method.Class.File.IsSource() && slices.ContainsFunc(method.Class.NestMentioning(model.Quoted(".class")), isInitializer) &&
+			slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields(), isSuffix) })
+}
+
+func isInitializer(method *model.Method) bool {
+	return method.Name == model.StaticInitializer || method.Name == model.Constructor
 }
 
 func flagReplacedSuffixes(pass *lint.Pass, method *model.Method) {
