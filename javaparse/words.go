@@ -10,16 +10,21 @@ import (
 // Occurrences yields where a word of a [model.Trigger] is in code, in comments too.
 func Occurrences(code []byte, word string) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		text, kind := model.CutWord(word)
-		if kind == model.LiteralEnd {
-			text += `"` // which is quicker to find than a letter
-		}
-		for at := range model.Offsets(code, text) {
+		for at := range model.Offsets(code, Spelling(word)) {
 			if IsWordAt(code, at, word) && !yield(at) {
 				return
 			}
 		}
 	}
+}
+
+// Spelling returns the text to search source for, to find a word.
+func Spelling(word string) string {
+	text, kind := model.CutWord(word)
+	if kind == model.LiteralEnd {
+		return text + `"`
+	}
+	return text
 }
 
 // IsWordAt reports whether the text of a word, which is at an offset, is there as the kind of word that it must be.

@@ -42,7 +42,7 @@ func anyClass(*model.Class) bool { return true }
 
 // noted returns the entries whose notes do not rule a trigger out.
 func (in *Input) noted(trigger model.Trigger) (entries []*entry) {
-	own, shared := in.words.bitOf(trigger), in.words.bitsOfWords(trigger.With...)
+	own, shared := in.words.bitOf(trigger)&in.words.declared, in.words.bitsOfWords(trigger.With...)
 	if own != 0 {
 		for _, held := range in.checked.triggered() {
 			if held.own&own != 0 && held.inNest&shared == shared {
@@ -51,8 +51,7 @@ func (in *Input) noted(trigger model.Trigger) (entries []*entry) {
 		}
 		return entries
 	}
-	text, _ := model.CutWord(gateOf(trigger))
-	return in.holding(in.checked.selected(anyEntry), text)
+	return in.holding(in.checked.selected(anyEntry), textOf(gateOf(trigger)))
 }
 
 // Users implements [model.Index].

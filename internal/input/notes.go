@@ -118,7 +118,7 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 	v.inSource.Find(code, func(word, at int) {
 		switch seen++; {
 		case word >= len(landmarks):
-			if gate := &v.gates[word-len(landmarks)]; gated&gate.opens != gate.opens && gate.isInCode(code, at) {
+			if gate := &v.sourceGates[word-len(landmarks)]; gated&gate.opens != gate.opens && gate.isInCode(code, at) {
 				gated |= gate.opens
 			}
 		case seen > maxLandmarks:
@@ -140,7 +140,7 @@ func (v *vocabulary) noteSource(n *notes, code []byte) {
 	if speaksOfLoaders {
 		n.noteUses(javaparse.ClassNames(code))
 	}
-	n.triggers = v.confirm(gated, false, func(word string) bool {
+	n.triggers = v.confirm(gated, besidesSourceGate, func(word string) bool {
 		for at := range javaparse.Occurrences(code, word) {
 			if !javaparse.InComment(code, at) {
 				return true
@@ -163,13 +163,13 @@ func (v *vocabulary) noteClass(n *notes, header *bytecode.Header, data []byte) e
 	if v.inClass != nil {
 		var gated triggerSet
 		v.inClass().Find(header.Pool, func(word, at int) {
-			if word == len(v.gates) {
+			if word == len(v.classGates) {
 				n.noteUses(header.Classes)
-			} else if gate := &v.gates[word]; header.IsWordAt(at, gate.word) {
+			} else if gate := &v.classGates[word]; header.IsWordAt(at, gate.word) {
 				gated |= gate.opens
 			}
 		})
-		n.triggers = v.confirm(gated, true, header.Mentions)
+		n.triggers = v.confirm(gated, inSameClassFile, header.Mentions)
 	}
 	if n.triggers != 0 {
 		n.nest = keyOf(string(name.TopLevel()))

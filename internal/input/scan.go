@@ -266,7 +266,7 @@ func (s *scan) readMember(w *scratch, contents *archive.Contents, e *entry) (err
 	if err := s.note(w, e); err != nil || e.kind != classFile {
 		return err
 	}
-	if e.extendsLoaderByName || s.words.confirm(e.triggers&s.words.declared, false, w.header.Mentions) != 0 {
+	if e.extendsLoaderByName || s.words.confirm(e.triggers&s.words.declared, besidesGate, w.header.Mentions) != 0 {
 		e.more = &extras{e.extras().used, append(w.kept.Take(len(w.buffer), 256<<10)[:0], w.buffer...)}
 	}
 	return nil
