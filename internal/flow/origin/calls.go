@@ -117,7 +117,7 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 	case method.IsLambda():
 		holders = method.Enclosing.WithLambdas()
 	case method.Name == model.Constructor:
-		holders = append(class.Constructors(), makers(class)...)
+		holders = append(slices.DeleteFunc(class.Constructors(), callsNoOther), makers(class)...)
 	default:
 		names := func(call *model.Sketch) bool { return call.Op == model.Closure || mayName(call, method) }
 		holders = model.Trigger{Word: model.Called(method.Name), If: names}.Select(class.Outermost())
@@ -130,6 +130,11 @@ func Callers(method *model.Method) (sites []*model.Value, all bool) {
 		}
 	}
 	return sites, isConfined(method)
+}
+
+// callsNoOther reports whether a constructor is sure to call no constructor of its own class.
+func callsNoOther(constructor *model.Method) bool {
+	return !constructor.Mentions(model.Called("this")) && !constructor.Mentions(model.Called(constructor.Class.SimpleName))
 }
 
 // isConfined reports whether only its own top-level class can call a method.

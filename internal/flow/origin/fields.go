@@ -1,15 +1,19 @@
 package origin
 
 import (
+	"iter"
 	"slices"
 
+	"cllint/internal/lint"
 	"cllint/model"
 )
 
 // Stores returns the assignments to a field in its own top-level class.
-func Stores(field *model.Field) []*model.Value {
+func Stores(field *model.Field) []*model.Value { return slices.Collect(stores(field)) }
+
+func stores(field *model.Field) iter.Seq[*model.Value] {
 	if !field.Flags.Has(model.Final) {
-		return accesses(field, model.SetField, mentioning(field.Class, model.Assigned(field.Name)))
+		return accesses(field, model.SetField, field.Class.NestMentioning(model.Assigned(field.Name)))
 	}
 	return accesses(field, model.SetField, initializers(field))
 }
@@ -25,25 +29,22 @@ func initializers(field *model.Field) []*model.Method {
 // Loads returns the reads of a field in its own top-level class.
 func Loads(field *model.Field) []*model.Value {
 	if field.Flags.Has(model.Synthetic) { // source calls a captured variable by another name
-		var all []*model.Method
-		for _, method := range field.Class.Methods() {
-			all = append(all, method.WithLambdas()...)
-		}
-		return accesses(field, model.GetField, all)
+		return slices.Collect(accesses(field, model.GetField, field.Class.Methods()))
 	}
-	return accesses(field, model.GetField, mentioning(field.Class, field.Name))
+	return slices.Collect(accesses(field, model.GetField, field.Class.NestMentioning(field.Name)))
 }
 
-func accesses(field *model.Field, op model.Op, methods []*model.Method) []*model.Value {
-	var found []*model.Value
-	for _, method := range methods {
-		for v := range method.Body().Values() {
-			if v.Op == op && v.Field.Name == field.Name && v.TargetField() == field {
-				found = append(found, v)
+// accesses yields those in some methods and their lambdas, lowering each only when it is come to.
+func accesses(field *model.Field, op model.Op, methods []*model.Method) iter.Seq[*model.Value] {
+	return func(yield func(*model.Value) bool) {
+		for _, method := range methods {
+			for v := range lint.ValuesOf(method.WithLambdas()) {
+				if v.Op == op && v.Field.Name == field.Name && v.TargetField() == field && !yield(v) {
+					return
+				}
 			}
 		}
 	}
-	return found
 }
 
 // Stored returns the value that a SetField or SetElement writes.
@@ -54,19 +55,21 @@ func settled(field *model.Field) []*model.Value {
 	if field == nil || field.Class.IsJDK() {
 		return nil
 	}
-	stores := Stores(field)
 	if field.Flags.Has(model.Final) {
-		return stores
+		return Stores(field)
 	}
-	stores = slices.DeleteFunc(stores, func(store *model.Value) bool { return Stored(store).IsNull() })
-	// Each constructor has its own copy of a field's initializer.
-	differs := func(store *model.Value) bool {
-		return store != stores[0] && (store.Method().Name != model.Constructor || !Same(Stored(store), Stored(stores[0])))
+	var alike []*model.Value
+	for store := range stores(field) {
+		switch {
+		case Stored(store).IsNull():
+		// Each constructor has its own copy of a field's initializer.
+		case len(alike) == 0, store.Method().Name == model.Constructor && Same(Stored(store), Stored(alike[0])):
+			alike = append(alike, store)
+		default:
+			return nil
+		}
 	}
-	if slices.ContainsFunc(stores, differs) {
-		return nil
-	}
-	return stores
+	return alike
 }
 
 // IsEnumConstant reports whether v reads one of an enum's constants.
