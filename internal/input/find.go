@@ -45,7 +45,7 @@ func (in *Input) Find(from *model.File, name model.Type) *model.Class {
 // Has implements [model.Index].
 func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 	answer := model.No
-	if in.surroundings != nil || len(in.options.Classpath) > 0 || len(in.checked.under(string(name), anyEntry)) > 0 {
+	if in.surroundings != nil || len(in.options.Classpath) > 0 || in.Classes > 0 && len(in.checked.under(string(name), anyEntry)) > 0 {
 		answer = model.Unknown
 	}
 	for _, e := range in.checked.under(name.Unqualified(), func(e *entry) bool { return e.mayBeIn(name.Package()) }) {
