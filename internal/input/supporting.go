@@ -34,7 +34,7 @@ func (l *listing) add(e *entry, name string) {
 	l.found.Lock()
 	defer l.found.Unlock()
 	l.entries = append(l.entries, e)
-	if e.archive != nil {
+	if e.archive != nil && !l.library { // on the class path the first of a name wins anyway
 		id := identityOf(e.Member) ^ identity(e.key) // the same file under another name is another class
 		e.notes = cmp.Or(l.known[id], e.notes)
 		l.known[id] = e.notes
