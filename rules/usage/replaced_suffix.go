@@ -39,12 +39,7 @@ func mayHoldSuffix(method *model.Method) bool {
 		return constant.Text == ".class"
 	}
 	return method.Mentions(model.Quoted(".class")) ||
-		method.Class.File.IsSource() && slices.ContainsFunc(method.Class.NestMentioning(model.Quoted(".class")), isInitializer) &&
-			slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields(), isSuffix) })
-}
-
-func isInitializer(method *model.Method) bool {
-	return method.Name == model.StaticInitializer || method.Name == model.Constructor
+		method.Class.File.IsSource() && slices.ContainsFunc(method.Class.Nest(), func(class *model.Class) bool { return slices.ContainsFunc(class.Fields(), isSuffix) })
 }
 
 func flagReplacedSuffixes(pass *lint.Pass, method *model.Method) {
