@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"errors"
@@ -15,6 +14,7 @@ import (
 
 	"cllint/internal/input"
 	"cllint/internal/report"
+	"cllint/internal/ziptest"
 )
 
 var benchInput = flag.String("input", "", "a folder or archive for BenchmarkCheck, in place of a made-up repository")
@@ -139,22 +139,11 @@ func BenchmarkDeepIgnores(b *testing.B) {
 }
 
 func jar(b *testing.B, count int, member func(i int) (name string, content []byte)) []byte {
-	var data bytes.Buffer
-	w := zip.NewWriter(&data)
-	for i := range count {
-		name, content := member(i)
-		out, err := w.Create(name)
-		if err == nil {
-			_, err = out.Write(content)
-		}
-		if err != nil {
-			b.Fatal(err)
-		}
+	members := make([]ziptest.Member, count)
+	for i := range members {
+		members[i] = ziptest.Deflated(member(i))
 	}
-	if err := w.Close(); err != nil {
-		b.Fatal(err)
-	}
-	return data.Bytes()
+	return ziptest.Pack(b, members...)
 }
 
 func BenchmarkArchives(b *testing.B) {

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -10,31 +11,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/klauspost/compress/zip"
+	"cllint/internal/ziptest"
 )
 
 // A launcher script before the archive, and an extra field longer than is read ahead, both move a member's data.
 func TestMembersAreFoundFromTheirOwnHeaders(t *testing.T) {
-	var packed bytes.Buffer
-	writer := zip.NewWriter(&packed)
+	var toPack []ziptest.Member
 	texts := map[string]string{"plain": "first", "padded": strings.Repeat("second", 99), "damaged": "third"}
 	for _, header := range []zip.FileHeader{
 		{Name: "plain"},
 		{Name: "padded", Method: zip.Deflate, Extra: append([]byte{0xfe, 0xca, 200, 0}, make([]byte, 200)...)},
 		{Name: "damaged"},
 	} {
-		member, err := writer.CreateHeader(&header)
-		if err == nil {
-			_, err = member.Write([]byte(texts[header.Name]))
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		toPack = append(toPack, ziptest.Member{FileHeader: header, Content: []byte(texts[header.Name])})
 	}
-	if err := writer.Close(); err != nil {
-		t.Fatal(err)
-	}
-	data := append([]byte("#!/bin/sh\n"), packed.Bytes()...)
+	data := append([]byte("#!/bin/sh\n"), ziptest.Pack(t, toPack...)...)
 	data[bytes.LastIndex(data, []byte("PK\x03\x04"))] = 'X'
 
 	contents := &Contents{archive: New("a.jar"), data: bytes.NewReader(data), size: int64(len(data))}
@@ -51,21 +42,11 @@ func TestMembersAreFoundFromTheirOwnHeaders(t *testing.T) {
 }
 
 func pack(t *testing.T, method uint16, files map[string][]byte) []byte {
-	var packed bytes.Buffer
-	writer := zip.NewWriter(&packed)
+	var members []ziptest.Member
 	for name, content := range files {
-		member, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: method})
-		if err == nil {
-			_, err = member.Write(content)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		members = append(members, ziptest.Member{FileHeader: zip.FileHeader{Name: name, Method: method}, Content: content})
 	}
-	if err := writer.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return packed.Bytes()
+	return ziptest.Pack(t, members...)
 }
 
 func list(t *testing.T, a *Archive) []Member {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"archive/zip"
 	"bytes"
 	"fmt"
 	"os"
@@ -20,6 +19,7 @@ import (
 	"cllint/internal/jvmtest"
 	"cllint/internal/lint"
 	"cllint/internal/savedas"
+	"cllint/internal/ziptest"
 	"cllint/rules"
 )
 
@@ -111,21 +111,11 @@ func TestColumnsCountCharactersOfTheTextAsWritten(t *testing.T) {
 
 // zipOf returns an archive with the same content under each name.
 func zipOf(t *testing.T, content []byte, names ...string) []byte {
-	var data bytes.Buffer
-	w := zip.NewWriter(&data)
+	var members []ziptest.Member
 	for _, name := range names {
-		member, err := w.Create(name)
-		if err == nil {
-			_, err = member.Write(content)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		members = append(members, ziptest.Deflated(name, content))
 	}
-	if err := w.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return data.Bytes()
+	return ziptest.Pack(t, members...)
 }
 
 func numbered(count int, format string) []string {
