@@ -137,18 +137,6 @@ func (l *layout) findLastUses() {
 	}
 }
 
-// live returns the bindings that may be needed from an instruction on.
-func (a *activation) live(env []binding, from int) []binding {
-	isDead := func(b binding) bool { return b.id >= from || a.lastUse[b.id] < from }
-	for len(env) > 0 && isDead(env[len(env)-1]) {
-		env = env[:len(env)-1]
-	}
-	if slices.ContainsFunc(env, isDead) {
-		return slices.DeleteFunc(append(a.bindings.take(len(env))[:0], env...), isDead)
-	}
-	return env
-}
-
 // staysIn answers which outcome of a branch keeps to a loop, if just one does.
 func (l *layout) staysIn(loop, branch *model.Block) model.Answer {
 	inside := l.loops[loop]

@@ -21,6 +21,19 @@ func (s *stack[T]) take(count int) []T {
 	return (*s)[start : start+count : start+count]
 }
 
+// concat is [slices.Concat] in memory that the stack lends.
+func (s *stack[T]) concat(parts ...[]T) []T {
+	count := 0
+	for _, part := range parts {
+		count += len(part)
+	}
+	joined := s.take(count)[:0]
+	for _, part := range parts {
+		joined = append(joined, part...)
+	}
+	return joined
+}
+
 // memory is what a walk needs only for a while.
 type memory struct {
 	spare []stateSet

@@ -124,7 +124,7 @@ func (a *activation) set(s *state, id int, v value) {
 	}
 	if v == (value{}) {
 		if found {
-			s.env = append(append(a.bindings.take(i + len(rest))[:0], s.env[:i]...), rest...)
+			s.env = a.bindings.concat(s.env[:i], rest)
 		}
 		return
 	}
@@ -132,8 +132,19 @@ func (a *activation) set(s *state, id int, v value) {
 		a.latest[id] = &a.values.take(1)[0]
 		*a.latest[id] = v
 	}
-	env := append(a.bindings.take(i + 1 + len(rest))[:0], s.env[:i]...)
-	s.env = append(append(env, binding{id, a.latest[id]}), rest...)
+	s.env = a.bindings.concat(s.env[:i], []binding{{id, a.latest[id]}}, rest)
+}
+
+// live returns the bindings that may be needed from an instruction on.
+func (a *activation) live(env []binding, from int) []binding {
+	isDead := func(b binding) bool { return b.id >= from || a.lastUse[b.id] < from }
+	for len(env) > 0 && isDead(env[len(env)-1]) {
+		env = env[:len(env)-1]
+	}
+	if slices.ContainsFunc(env, isDead) {
+		return slices.DeleteFunc(a.bindings.concat(env), isDead)
+	}
+	return env
 }
 
 // maxVariants is how many states with paths that resemble each other are kept apart at one point. Any more are joined.
