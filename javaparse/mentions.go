@@ -70,26 +70,21 @@ func (u *unit) find(word string) (offsets []int) {
 	if text, kind := model.CutWord(word); (kind == model.CalledName || kind == model.AssignedName) && u.searches.Add(1) > maxSearches {
 		return slices.DeleteFunc(slices.Clone(u.names()[text]), func(at int) bool { return !IsWordAt(u.code, at, word) })
 	}
-	// Most of a documented file is in long comments. Stopping for each short one would cost more than searching it.
-	const long = 128
-	from, comments, spelling := 0, u.comments, Spelling(word)
-	search := func(to int) {
-		for at := range model.Offsets(u.code[from:to], spelling) {
-			for at += from; len(comments) > 0 && comments[0].end <= at; {
-				comments = comments[1:]
-			}
-			if (len(comments) == 0 || !comments[0].contains(at)) && IsWordAt(u.code, at, word) {
-				offsets = append(offsets, at)
+	from, spelling := 0, Spelling(word)
+	searchUpTo := func(end int) {
+		for at := range model.Offsets(u.code[from:end], spelling) {
+			if IsWordAt(u.code, from+at, word) {
+				offsets = append(offsets, from+at)
 			}
 		}
 	}
 	for _, comment := range u.comments {
-		if comment.end-comment.start >= long && comment.start >= from {
-			search(comment.start)
+		if comment.start >= from {
+			searchUpTo(comment.start)
 			from = comment.end
 		}
 	}
-	search(len(u.code))
+	searchUpTo(len(u.code))
 	return offsets
 }
 
