@@ -49,7 +49,7 @@ func (in *Input) Has(_ *model.File, name model.Type) model.Answer {
 		answer = model.Unknown
 	}
 	for _, e := range in.checked.under(name.Unqualified(), func(e *entry) bool { return e.mayBeIn(name.Package()) }) {
-		if e.kind == sourceFile && e.pkg != 0 {
+		if e.isSource() && e.pkg != 0 {
 			return model.Yes
 		} else if e.pkg == 0 {
 			answer = model.Unknown
@@ -196,7 +196,7 @@ func (in *Input) classesOf(entries []*entry, test func(*model.Class) bool) []*mo
 // Remarked returns the source files to check that hold a comment or annotation addressed to the linter.
 func (in *Input) Remarked() []*model.File {
 	var files []*model.File
-	for _, e := range in.checked.selected(func(e *entry) bool { return e.kind == sourceFile && e.triggers&in.words.bitOf(remarks) != 0 }) {
+	for _, e := range in.checked.selected(func(e *entry) bool { return e.isSource() && e.triggers&in.words.bitOf(remarks) != 0 }) {
 		if file := in.load(e); file != nil {
 			files = append(files, file)
 		}

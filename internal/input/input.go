@@ -101,7 +101,7 @@ func Open(options Options) (*Input, error) {
 		return nil, in.explainEmpty(folders)
 	}
 	for _, e := range in.checked.entries {
-		if e.kind == sourceFile {
+		if e.isSource() {
 			in.Sources++
 		} else {
 			in.Classes++

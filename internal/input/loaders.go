@@ -100,7 +100,7 @@ func (in *Input) unnotedMakers(loaders []*model.Class) map[string][]*entry {
 	names, makers := slices.Collect(maps.Keys(wanted)), map[string][]*entry{}
 	var mu sync.Mutex
 	for _, s := range in.sourceShelves() {
-		sources := s.selected(func(e *entry) bool { return e.kind == sourceFile && (everywhere || folders[folderName(e)]) })
+		sources := s.selected(func(e *entry) bool { return e.isSource() && (everywhere || folders[folderName(e)]) })
 		in.reread(sources, func(e *entry, code []byte) {
 			if len(names) <= fewNames && !holdsAny(code, names) {
 				return

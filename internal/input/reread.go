@@ -69,7 +69,7 @@ func (in *Input) rereadRun(w *scratch, run []*entry, visit func(*entry, []byte))
 			w.buffer, err = w.inflater.Read(contents, e.Member, w.buffer)
 		}
 		content := w.buffer
-		if err == nil && e.kind == sourceFile {
+		if err == nil && e.isSource() {
 			content, err = in.text(e, content)
 			content = w.unescaper.Searchable(content)
 		}

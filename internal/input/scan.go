@@ -76,7 +76,7 @@ func (s *scan) readFolder(folder string) {
 	s.Skipped += int(walker.Skipped.Load())
 
 	met := s.entries[first:]
-	if slices.ContainsFunc(met, func(e *entry) bool { return e.kind == sourceFile && e.archive == nil }) {
+	if slices.ContainsFunc(met, func(e *entry) bool { return e.isSource() && e.archive == nil }) {
 		for _, e := range met {
 			if e.archive != nil {
 				e.role = Vendored
